@@ -1,0 +1,188 @@
+package dev.cdccodec.api.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cdccodec.api.DataType;
+import dev.cdccodec.api.Row;
+import dev.cdccodec.api.Schema;
+import dev.cdccodec.api.Values;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Reusable space in which one row at a time is written. Only {@link #set} checks a value against its type. */
+public final class RowBuffer {
+    private static final int FIRST_CAPACITY = 256;
+
+    /** A buffer that one huge row grew past this is let go. */
+    private static final int KEPT_CAPACITY = 1 << 20;
+
+    private byte[] data = new byte[FIRST_CAPACITY];
+    private @Nullable Object @Nullable [] objects;
+    private int columns;
+    private int end;
+
+    /** Starts a row whose cells are all null. */
+    public void start(int columns) {
+        this.columns = columns;
+        objects = null;
+        end = 0;
+        append(Cells.slotOffset(columns, columns));
+        for (int i = 0; i < columns; i += Long.BYTES) {
+            Words.set(data, i, 0);
+        }
+    }
+
+    /** Starts a row as a copy of another. */
+    public void start(Row base) {
+        PackedRow row = (PackedRow) base;
+        columns = row.schema().size();
+        objects = row.objects == null ? null : row.objects.clone();
+        end = 0;
+        append(row.data.length);
+        System.arraycopy(row.data, 0, data, 0, end);
+    }
+
+    /** The row as written so far. */
+    public Row toRow(Schema schema) {
+        Row row = new PackedRow(schema, Arrays.copyOf(data, end), objects);
+        if (data.length > KEPT_CAPACITY) {
+            data = new byte[FIRST_CAPACITY];
+        }
+        return row;
+    }
+
+    /** Whether anything, null included, was written to the cell. */
+    public boolean isWritten(int column) {
+        return data[column] != Cells.ABSENT;
+    }
+
+    /** Whether anything, null included, was written to the cell of a finished row. */
+    public static boolean isWritten(Row row, int column) {
+        return ((PackedRow) row).data[column] != Cells.ABSENT;
+    }
+
+    public void setNull(int column) {
+        data[column] = Cells.NULL;
+    }
+
+    public void setBoolean(int column, boolean value) {
+        put(column, Cells.BOOLEAN, value ? 1 : 0);
+    }
+
+    public void setLong(int column, long value) {
+        put(column, Cells.INTEGER, value);
+    }
+
+    public void setFloat(int column, float value) {
+        put(column, Cells.FLOAT, Float.floatToRawIntBits(value));
+    }
+
+    public void setDouble(int column, double value) {
+        put(column, Cells.DOUBLE, Double.doubleToRawLongBits(value));
+    }
+
+    /** Takes a decimal times ten to the power of its column's scale. */
+    public void setUnscaled(int column, long unscaled) {
+        put(column, Cells.DECIMAL, unscaled);
+    }
+
+    /** Takes a decimal that has its column's scale. */
+    public void setDecimal(int column, BigDecimal value) {
+        if (value.unscaledValue().bitLength() < Long.SIZE) {
+            setUnscaled(column, value.unscaledValue().longValue());
+        } else {
+            setObject(column, value);
+        }
+    }
+
+    public void setDate(int column, long epochDay) {
+        put(column, Cells.DATE, epochDay);
+    }
+
+    public void setTime(int column, long nanoOfDay) {
+        put(column, Cells.TIME, nanoOfDay);
+    }
+
+    /** Takes a TIMESTAMP_LTZ, or a TIMESTAMP whose wall clock is read as UTC. */
+    public void setTimestamp(int column, long epochSecond, int nano) {
+        long shifted = epochSecond << Cells.NANO_BITS;
+        if (shifted >> Cells.NANO_BITS == epochSecond) {
+            put(column, Cells.TIMESTAMP, shifted | nano);
+        } else {
+            setObject(column, Instant.ofEpochSecond(epochSecond, nano));
+        }
+    }
+
+    /** Takes valid UTF-8; {@code ascii} promises that no byte has its high bit set. */
+    public void setText(int column, byte[] utf8, int from, int to, boolean ascii) {
+        putBytes(column, ascii ? Cells.ASCII : Cells.UTF8, utf8, from, to - from);
+    }
+
+    public void setBytes(int column, byte[] bytes, int from, int to) {
+        putBytes(column, Cells.BYTES, bytes, from, to - from);
+    }
+
+    /** Takes anything that {@link Values#convert} can make into the type, null, or {@link Row#UNAVAILABLE}. */
+    public void set(int column, @Nullable Object value, DataType type) {
+        if (value == null || value == Row.UNAVAILABLE) {
+            data[column] = value == null ? Cells.NULL : Cells.UNAVAILABLE;
+            return;
+        }
+        Object cell = Values.convert(value, type);
+        switch (type.kind()) {
+            case BOOLEAN -> setBoolean(column, (Boolean) cell);
+            case TINYINT, SMALLINT, INT, BIGINT -> setLong(column, ((Number) cell).longValue());
+            case FLOAT -> setFloat(column, (Float) cell);
+            case DOUBLE -> setDouble(column, (Double) cell);
+            case DECIMAL -> setDecimal(column, (BigDecimal) cell);
+            case CHAR, VARCHAR, STRING -> {
+                byte[] utf8 = ((String) cell).getBytes(UTF_8);
+                setText(column, utf8, 0, utf8.length, utf8.length == ((String) cell).length());
+            }
+            case BINARY, VARBINARY, BYTES -> setBytes(column, (byte[]) cell, 0, ((byte[]) cell).length);
+            case DATE -> setDate(column, ((LocalDate) cell).toEpochDay());
+            case TIME -> setTime(column, ((LocalTime) cell).toNanoOfDay());
+            case TIMESTAMP, TIMESTAMP_LTZ -> {
+                Instant instant = cell instanceof LocalDateTime wall ? wall.toInstant(ZoneOffset.UTC) : (Instant) cell;
+                setTimestamp(column, instant.getEpochSecond(), instant.getNano());
+            }
+            default -> setObject(column, cell);
+        }
+    }
+
+    private void put(int column, byte tag, long slot) {
+        byte[] bytes = data;
+        bytes[column] = tag;
+        Words.set(bytes, Cells.slotOffset(columns, column), slot);
+    }
+
+    private void putBytes(int column, byte tag, byte[] source, int from, int length) {
+        int offset = append(length);
+        System.arraycopy(source, from, data, offset, length);
+        put(column, tag, ((long) offset << 32) | length);
+    }
+
+    private void setObject(int column, Object value) {
+        if (objects == null) {
+            objects = new Object[columns];
+        }
+        objects[column] = value;
+        data[column] = Cells.OBJECT;
+    }
+
+    /** Makes room for more bytes, and returns where they start. */
+    private int append(int length) {
+        int start = end;
+        if (length > data.length - start) {
+            data = Arrays.copyOf(data, Math.max(Math.addExact(start, length), data.length * 2));
+        }
+        end = start + length;
+        return start;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.cdccodec.api.internal;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Access to byte arrays eight bytes at a time. The first byte is a word's lowest. */
+public final class Words {
+    /** The lowest bit of each byte; times a byte, that byte in all eight places. */
+    public static final long ONES = 0x0101010101010101L;
+
+    /** The highest bit of each byte. */
+    public static final long HIGH_BITS = 0x8080808080808080L;
+
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private Words() {}
+
+    /** The eight bytes at a position that has eight. */
+    public static long get(byte[] bytes, int at) {
+        return (long) WORD.get(bytes, at);
+    }
+
+    /** Overwrites the eight bytes at a position. */
+    public static void set(byte[] bytes, int at, long word) {
+        WORD.set(bytes, at, word);
+    }
+
+    /** The eight bytes at a position, with zeros for those past the end. Zero ends every token, so scans stop there. */
+    public static long padded(byte[] bytes, int at) {
+        return at <= bytes.length - Long.BYTES ? get(bytes, at) : tail(bytes, at);
+    }
+
+    /** The byte at a position, or zero past the end. */
+    public static int byteAt(byte[] bytes, int at) {
+        return at < bytes.length ? bytes[at] : 0;
+    }
+
+    /** The index of the first byte that has a bit set, or 8 if none has. */
+    public static int firstMarked(long marks) {
+        return Long.numberOfTrailingZeros(marks) >>> 3;
+    }
+
+    /** A mask of a word's first {@code count} bytes; any count is allowed. */
+    public static long firstBytes(int count) {
+        return count >= Long.BYTES ? -1L : (1L << (8 * Math.max(count, 0))) - 1;
+    }
+
+    private static long tail(byte[] bytes, int at) {
+        if (at >= bytes.length) {
+            return 0;
+        }
+        int last = bytes.length - Long.BYTES;
+        if (last >= 0) {
+            return get(bytes, last) >>> (8 * (at - last));
+        }
+        long word = 0;
+        for (int i = bytes.length - 1; i >= at; i--) {
+            word = (word << 8) | (bytes[i] & 0xFF);
+        }
+        return word;
+    }
+}

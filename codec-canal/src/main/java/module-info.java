@@ -1,0 +1,7 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Canal's flat JSON message and MySQL's types. */
+@NullMarked
+module dev.cdccodec.canal {
+    requires transitive dev.cdccodec.json;
+}

@@ -1,0 +1,6 @@
+package dev.cdccodec;
+
+/** Builds decoders and encoders from options. */
+public final class Codecs {
+    private Codecs() {}
+}

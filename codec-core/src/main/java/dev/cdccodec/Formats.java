@@ -1,0 +1,104 @@
+package dev.cdccodec;
+
+import dev.cdccodec.api.Option;
+import dev.cdccodec.api.OptionException;
+import dev.cdccodec.api.Options;
+import dev.cdccodec.spi.Format;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+
+/** The installed formats of one direction, and which options belong to them. */
+final class Formats<F extends Format> {
+    static final String KEY_SIDE = "key.";
+    static final String VALUE_SIDE = "value.";
+
+    /** A job may name these, or set their options, without their modules. Only errors and leniency depend on it. */
+    private static final Map<String, String> MODULES = Map.of(
+            "json", "codec-json",
+            "debezium-json", "codec-debezium",
+            "canal-json", "codec-canal",
+            "canal-protobuf", "codec-canal-protobuf",
+            "maxwell-json", "codec-maxwell",
+            "sls", "codec-sls");
+
+    private final List<F> installed = new ArrayList<>();
+
+    Formats(Class<F> service, ClassLoader loader) {
+        for (F format : ServiceLoader.load(service, loader)) {
+            installed.add(format);
+        }
+        installed.sort(Comparator.comparing(Format::name));
+    }
+
+    /** Sorted by name. */
+    List<F> installed() {
+        return installed;
+    }
+
+    /** The format that an option's value names. */
+    F named(Option<?> option, String name) {
+        for (F format : installed) {
+            if (Option.sameChoice(name, format.name())) {
+                return format;
+            }
+        }
+        String hint = "'" + name + "' is none of these";
+        for (Map.Entry<String, String> known : MODULES.entrySet()) {
+            if (Option.sameChoice(name, known.getKey())) {
+                hint = "'" + name + "' needs dev.cdccodec:" + known.getValue() + " on the class path";
+            }
+        }
+        List<String> names = installed.stream().map(Format::name).toList();
+        throw new OptionException("option " + option + " takes " + String.join(", ", names) + ": " + hint);
+    }
+
+    /**
+     * Refuses unknown names, and bad values of the common options. A format's values are checked by {@link #forSide}.
+     */
+    void check(Options options, List<Option<?>> common) {
+        List<Option<?>> ofFormats = new ArrayList<>();
+        for (F format : installed) {
+            ofFormats.addAll(format.options());
+        }
+        for (Map.Entry<String, String> given : options.asMap().entrySet()) {
+            String name = given.getKey();
+            KafkaOptions.refuseVendorConsole(name, given.getValue());
+            Option<?> option = OptionNames.find(common, name);
+            if (option != null) {
+                option.parse(given.getValue());
+            } else if (OptionNames.find(ofFormats, bare(name)) == null && !ofAbsentFormat(bare(name))) {
+                List<Option<?>> all = new ArrayList<>(common);
+                all.addAll(ofFormats);
+                throw OptionNames.unknown(name, bare(name), all);
+            }
+        }
+    }
+
+    /** The options as one side's format sees them: its own under their bare names, with their values checked. */
+    static Options forSide(Options options, String side, Format format) {
+        Map<String, String> view = new HashMap<>(options.asMap());
+        for (Option<?> option : format.options()) {
+            String bare = view.remove(option.name());
+            String text = view.getOrDefault(side + option.name(), side.equals(VALUE_SIDE) ? bare : null);
+            if (text != null) {
+                option.parse(text);
+                view.put(option.name(), text);
+            }
+        }
+        return Options.of(view);
+    }
+
+    private boolean ofAbsentFormat(String bareName) {
+        String prefix = bareName.substring(0, Math.max(bareName.indexOf('.'), 0));
+        return MODULES.containsKey(prefix)
+                && installed.stream().noneMatch(format -> format.name().equals(prefix));
+    }
+
+    private static String bare(String name) {
+        return name.startsWith(KEY_SIDE) || name.startsWith(VALUE_SIDE) ? name.substring(name.indexOf('.') + 1) : name;
+    }
+}

@@ -1,0 +1,7 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The streaming engine that infers and widens schemas. It knows no wire format. */
+@NullMarked
+module dev.cdccodec.inference {
+    requires transitive dev.cdccodec.api;
+}
