@@ -135,6 +135,7 @@ public final class PackedRow implements Row {
     }
 
     @Override
+    @SuppressWarnings("JavaInstantGetSecondsGetNano") // The seconds have their own getter.
     public int getNano(int column) {
         return tag(column) == Cells.TIMESTAMP
                 ? (int) slot(column) & ((1 << Cells.NANO_BITS) - 1)
