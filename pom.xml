@@ -139,6 +139,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -157,7 +160,6 @@
                 </path>
               </annotationProcessorPaths>
               <compilerArgs>
-                <arg>-Werror</arg>
                 <arg>-Xlint:all,-requires-automatic,-processing,-serial,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -33,7 +33,9 @@ final class OptionNames {
     }
 
     static String nearest(String name, Collection<String> known) {
-        return known.stream().min(Comparator.comparingInt(one -> distance(name, one))).orElseThrow();
+        return known.stream()
+                .min(Comparator.comparingInt(one -> distance(name, one)))
+                .orElseThrow();
     }
 
     /** Levenshtein's distance. */

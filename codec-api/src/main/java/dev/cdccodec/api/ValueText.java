@@ -76,9 +76,8 @@ final class ValueText {
     }
 
     private static boolean isJsonNumber(Object value) {
-        return value instanceof Double || value instanceof Float
-                ? Double.isFinite(((Number) value).doubleValue())
-                : value instanceof Number;
+        boolean floating = value instanceof Double || value instanceof Float;
+        return value instanceof Number number && (!floating || Double.isFinite(number.doubleValue()));
     }
 
     private static void appendQuoted(StringBuilder json, String text) {

@@ -7,6 +7,8 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -72,12 +74,12 @@ public final class Values {
             case BINARY, VARBINARY, BYTES ->
                 value instanceof byte[] bytes && bytes.length <= type.length() ? bytes.clone() : null;
             case DATE -> value instanceof LocalDate ? value : null;
-            case TIME -> value instanceof LocalTime time && holdsFraction(type, time.getNano()) ? value : null;
+            case TIME -> value instanceof LocalTime time && holdsFraction(type, time) ? value : null;
             case TIMESTAMP ->
                 value instanceof LocalDate date
                         ? date.atStartOfDay()
-                        : value instanceof LocalDateTime wall && holdsFraction(type, wall.getNano()) ? value : null;
-            case TIMESTAMP_LTZ -> value instanceof Instant at && holdsFraction(type, at.getNano()) ? value : null;
+                        : value instanceof LocalDateTime wall && holdsFraction(type, wall) ? value : null;
+            case TIMESTAMP_LTZ -> value instanceof Instant at && holdsFraction(type, at) ? value : null;
             case ARRAY -> value instanceof List<?> list ? toArray(list, type) : null;
             case MAP -> value instanceof Map<?, ?> map ? toMap(map, type) : null;
             case ROW -> value instanceof Map<?, ?> map ? toRow(map, type) : null;
@@ -144,8 +146,8 @@ public final class Values {
         return codePoints <= length ? text : null;
     }
 
-    private static boolean holdsFraction(DataType type, int nano) {
-        return nano % (int) Math.pow(10, 9 - type.precision()) == 0;
+    private static boolean holdsFraction(DataType type, TemporalAccessor time) {
+        return time.get(ChronoField.NANO_OF_SECOND) % (int) Math.pow(10, 9 - type.precision()) == 0;
     }
 
     private static List<?> toArray(List<?> elements, DataType type) {
