@@ -103,7 +103,6 @@
             <useModulePath>false</useModulePath>
             <properties>
               <configurationParameters>
-                jqwik.seeds.whenfixed = allow
                 jqwik.database =
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
