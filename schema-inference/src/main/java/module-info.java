@@ -4,4 +4,6 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.cdccodec.inference {
     requires transitive dev.cdccodec.api;
+
+    exports dev.cdccodec.inference.ddl;
 }
