@@ -18,6 +18,7 @@
   </licenses>
 
   <modules>
+    <module>codec-bom</module>
     <module>codec-api</module>
     <module>schema-inference</module>
     <module>codec-core</module>
@@ -231,6 +232,95 @@
                     </bannedDependencies>
                   </rules>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- For ./cdc-codec: -Dlauncher=FOLDER builds there, and does not even fetch what the tests need. -->
+    <profile>
+      <id>launcher</id>
+      <activation>
+        <property>
+          <name>launcher</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${launcher}/${project.artifactId}</directory>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-resources-plugin</artifactId>
+              <executions>
+                <execution>
+                  <id>default-testResources</id>
+                  <phase>none</phase>
+                </execution>
+              </executions>
+            </plugin>
+            <plugin>
+              <artifactId>maven-compiler-plugin</artifactId>
+              <executions>
+                <execution>
+                  <id>default-testCompile</id>
+                  <phase>none</phase>
+                </execution>
+              </executions>
+            </plugin>
+            <plugin>
+              <artifactId>maven-surefire-plugin</artifactId>
+              <executions>
+                <execution>
+                  <id>default-test</id>
+                  <phase>none</phase>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+    <!-- mvn verify -Dapi.baseline=VERSION fails if a library's API breaks code that was built against that release. -->
+    <profile>
+      <id>api-guard</id>
+      <activation>
+        <property>
+          <name>api.baseline</name>
+        </property>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <dependency>
+                  <groupId>${project.groupId}</groupId>
+                  <artifactId>${project.artifactId}</artifactId>
+                  <version>${api.baseline}</version>
+                  <type>jar</type>
+                </dependency>
+              </oldVersion>
+              <parameter>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <excludes>
+                  <exclude>dev.cdccodec.*.internal</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>
