@@ -4,4 +4,9 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.cdccodec.canal {
     requires transitive dev.cdccodec.json;
+
+    exports dev.cdccodec.canal.write;
+
+    provides dev.cdccodec.spi.EncodingFormat with
+            dev.cdccodec.canal.write.CanalEncoding;
 }

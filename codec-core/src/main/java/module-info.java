@@ -7,4 +7,7 @@ module dev.cdccodec.core {
 
     exports dev.cdccodec;
     exports dev.cdccodec.spi;
+
+    uses dev.cdccodec.spi.EncodingFormat;
+    uses dev.cdccodec.spi.KeyFormat;
 }

@@ -4,4 +4,9 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.cdccodec.debezium {
     requires transitive dev.cdccodec.json;
+
+    exports dev.cdccodec.debezium.write;
+
+    provides dev.cdccodec.spi.EncodingFormat with
+            dev.cdccodec.debezium.write.DebeziumEncoding;
 }

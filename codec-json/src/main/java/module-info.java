@@ -5,4 +5,12 @@ import org.jspecify.annotations.NullMarked;
 module dev.cdccodec.json {
     requires transitive dev.cdccodec.core;
     requires com.fasterxml.jackson.core;
+
+    exports dev.cdccodec.json.write;
+
+    provides dev.cdccodec.spi.EncodingFormat with
+            dev.cdccodec.json.write.UpsertFormat;
+    provides dev.cdccodec.spi.KeyFormat with
+            dev.cdccodec.json.write.JsonKeyFormat,
+            dev.cdccodec.json.write.CsvKeyFormat;
 }

@@ -1,0 +1,129 @@
+package dev.cdccodec.json.write;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import dev.cdccodec.api.Row;
+import dev.cdccodec.api.internal.Words;
+
+/** Writes numbers as decimal digits. */
+public final class NumberText {
+    /** The digit 0 in each byte of a word. */
+    static final long ZEROS = '0' * Words.ONES;
+
+    private static final int EIGHT_DIGITS = 100_000_000;
+    private static final long[] POWERS_OF_TEN = new long[19];
+
+    static {
+        POWERS_OF_TEN[0] = 1;
+        for (int i = 1; i < POWERS_OF_TEN.length; i++) {
+            POWERS_OF_TEN[i] = 10 * POWERS_OF_TEN[i - 1];
+        }
+    }
+
+    private NumberText() {}
+
+    /** Writes an integer. */
+    public static void putLong(Output out, long value) {
+        if (value == Long.MIN_VALUE) {
+            out.put(Long.toString(value));
+            return;
+        }
+        byte[] bytes = out.reserve(0);
+        out.resize(digits(bytes, sign(bytes, out.size(), value), Math.abs(value)));
+    }
+
+    /** Writes a DECIMAL cell as plain digits, with as many after the point as its column's scale. */
+    public static void putDecimal(Output out, Row row, int column, int scale) {
+        long unscaled = row.isCompactDecimal(column) ? row.getUnscaledLong(column) : Long.MIN_VALUE;
+        if (unscaled == Long.MIN_VALUE || scale >= POWERS_OF_TEN.length) {
+            out.put(row.getDecimal(column).toPlainString());
+            return;
+        }
+        byte[] bytes = out.reserve(0);
+        long magnitude = Math.abs(unscaled);
+        long whole = magnitude / POWERS_OF_TEN[scale];
+        int at = digits(bytes, sign(bytes, out.size(), unscaled), whole);
+        if (scale > 0) {
+            // A leading 1 keeps the fraction's leading zeros, and then gives way to the point.
+            int point = at;
+            at = digits(bytes, point, magnitude - (whole - 1) * POWERS_OF_TEN[scale]);
+            bytes[point] = '.';
+        }
+        out.resize(at);
+    }
+
+    /** Writes the fewest digits that read back as the value, in Java's notation: 1.0, 1.0E7, NaN, Infinity. */
+    public static void putDouble(Output out, double value) {
+        double magnitude = Math.abs(value);
+        long scaled = (long) (magnitude * EIGHT_DIGITS + 0.5);
+        // No two decimals of up to 15 digits share a double, so one that reads back is the shortest.
+        if (magnitude < 1e-3 || magnitude >= 1e7 || scaled / (double) EIGHT_DIGITS != magnitude) {
+            putAscii(out, NumberOutput.toString(value, true));
+            return;
+        }
+        byte[] bytes = out.reserve(0);
+        int point = digits(bytes, sign(bytes, out.size(), value < 0 ? -1 : 0), scaled / EIGHT_DIGITS);
+        long fraction = eightDigits((int) (scaled % EIGHT_DIGITS));
+        bytes[point] = '.';
+        Words.set(bytes, point + 1, fraction | ZEROS);
+        out.resize(point + 1 + Math.max(withoutTrailingZeros(fraction), 1));
+    }
+
+    /** As {@link #putDouble}, for a float. */
+    public static void putFloat(Output out, float value) {
+        putAscii(out, NumberOutput.toString(value, true));
+    }
+
+    /** The digits of a value below 10^8, from 0 to 9 in each byte, with the most significant first. */
+    static long eightDigits(int value) {
+        // Each step halves every lane: 10486 / 2^20 divides by 100, and 103 / 2^10 by 10.
+        long fours = (value / 10_000) | ((long) (value % 10_000) << 32);
+        long hundreds = ((fours * 10486) >>> 20) & 0x0000007F0000007FL;
+        return splitPairs(hundreds | ((fours - 100 * hundreds) << 16));
+    }
+
+    /** Splits numbers below 100, one in each 16 bits, into their digits. */
+    static long splitPairs(long pairs) {
+        long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
+        return tens | ((pairs - 10 * tens) << 8);
+    }
+
+    /** How many of {@link #eightDigits} are left without the zeros at the end. */
+    static int withoutTrailingZeros(long digits) {
+        return Long.BYTES - (Long.numberOfLeadingZeros(digits) >>> 3);
+    }
+
+    @SuppressWarnings("deprecation") // For ASCII, this getBytes is exact and builds no array.
+    private static void putAscii(Output out, String ascii) {
+        ascii.getBytes(0, ascii.length(), out.reserve(ascii.length()), out.size());
+        out.resize(out.size() + ascii.length());
+    }
+
+    private static int sign(byte[] bytes, int at, long value) {
+        bytes[at] = '-';
+        return at + (int) (value >>> 63);
+    }
+
+    /** Writes a value that is not negative, and returns where it ends. */
+    private static int digits(byte[] bytes, int at, long value) {
+        if (value < EIGHT_DIGITS) {
+            return leadingDigits(bytes, at, (int) value);
+        }
+        long high = value / EIGHT_DIGITS;
+        int end = high < EIGHT_DIGITS
+                ? leadingDigits(bytes, at, (int) high)
+                : allDigits(bytes, leadingDigits(bytes, at, (int) (high / EIGHT_DIGITS)), (int) (high % EIGHT_DIGITS));
+        return allDigits(bytes, end, (int) (value - high * EIGHT_DIGITS));
+    }
+
+    private static int leadingDigits(byte[] bytes, int at, int value) {
+        long digits = eightDigits(value);
+        int zeros = Words.firstMarked(digits | (1L << 56));
+        Words.set(bytes, at, (digits | ZEROS) >>> (8 * zeros));
+        return at + Long.BYTES - zeros;
+    }
+
+    private static int allDigits(byte[] bytes, int at, int value) {
+        Words.set(bytes, at, eightDigits(value) | ZEROS);
+        return at + Long.BYTES;
+    }
+}
