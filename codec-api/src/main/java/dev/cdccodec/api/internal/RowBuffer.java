@@ -48,6 +48,15 @@ public final class RowBuffer {
         System.arraycopy(row.data, 0, data, 0, end);
     }
 
+    /** Adds a column to the row in hand. Only {@link #isWritten(int)} means anything for that row afterwards. */
+    public void insertColumn(int column) {
+        append(1 + Long.BYTES);
+        System.arraycopy(data, column, data, column + 1, columns - column);
+        data[column] = Cells.ABSENT;
+        columns++;
+        objects = null;
+    }
+
     /** The row as written so far. */
     public Row toRow(Schema schema) {
         Row row = new PackedRow(schema, Arrays.copyOf(data, end), objects);

@@ -1,0 +1,188 @@
+package dev.cdccodec.inference;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cdccodec.api.internal.NumberScanner;
+import dev.cdccodec.api.Column;
+import dev.cdccodec.api.DataType;
+import dev.cdccodec.api.DataType.Kind;
+import dev.cdccodec.api.internal.ShortestDecimal;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a value as the type that was declared for it, where that loses nothing: "12" as an INT, 0.1 as a FLOAT. What
+ * cannot be read so is left as it is, and will widen its column. Numbers come out as {@code Long}, {@code Float},
+ * {@code Double} or {@code BigDecimal}, unless only text can hold them.
+ */
+final class Coercion {
+    private static final Pattern ZERO_DATE = Pattern.compile("0000-00-00([ T]00:00:00(\\.0{1,9})?)?");
+
+    private final ZoneId zone;
+    private final NumberScanner numbers = new NumberScanner();
+    private final TemporalScanner temporals = new TemporalScanner();
+
+    Coercion(ZoneId zone) {
+        this.zone = zone;
+    }
+
+    /** The value as {@code type}, or by its own nature if that is NULL. Null for null and for MySQL's zero date. */
+    @Nullable
+    Object read(@Nullable Object value, DataType type) {
+        Kind kind = type.kind();
+        if (value == null || kind.isText()) {
+            return value;
+        } else if (value instanceof String text) {
+            return fromText(text, kind);
+        } else if (value instanceof Number number) {
+            return fromNumber(number, kind);
+        } else if (value instanceof List<?> elements && kind == Kind.ARRAY) {
+            List<@Nullable Object> read = new ArrayList<>(elements.size());
+            elements.forEach(element -> read.add(read(element, type.elementType())));
+            return read;
+        } else if (value instanceof Map<?, ?> entries && (kind == Kind.MAP || kind == Kind.ROW)) {
+            return fromMap(entries, type);
+        }
+        return fromTemporal(value, kind);
+    }
+
+    /** The date, time or timestamp that the text spells, or else the text. */
+    Object guess(String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        return temporals.scan(bytes, 0) == bytes.length ? temporals.toObject() : text;
+    }
+
+    static Map<String, DataType> fieldTypes(DataType row) {
+        Map<String, DataType> types = new HashMap<>();
+        for (Column field : row.fields()) {
+            types.put(field.name(), field.type());
+        }
+        return types;
+    }
+
+    private @Nullable Object fromText(String text, Kind kind) {
+        if (kind.isTemporal()) {
+            return kind != Kind.TIME && ZERO_DATE.matcher(text).matches() ? null : fromTemporal(guess(text), kind);
+        } else if (kind.isBinary()) {
+            return fromBase64(text);
+        } else if (kind == Kind.BOOLEAN && (text.equals("true") || text.equals("false"))) {
+            return Boolean.valueOf(text);
+        } else if (kind != Kind.BOOLEAN && !kind.isNumber()) {
+            return text;
+        }
+        boolean floating = kind == Kind.FLOAT || kind == Kind.DOUBLE;
+        if (floating && (text.equals("NaN") || text.equals("Infinity") || text.equals("-Infinity"))) {
+            return fromNumber(Double.valueOf(text), kind);
+        }
+        byte[] bytes = text.getBytes(UTF_8);
+        NumberText number = new NumberText(text);
+        // In an integer column, "12e3" and "-0" are more likely codes than numbers.
+        boolean plain = numbers.scan(bytes, 0) == bytes.length
+                && (floating || kind == Kind.DECIMAL || (number.isIntegral() && !text.equals("-0")));
+        return plain ? fromNumber(number, kind) : text;
+    }
+
+    private static Object fromBase64(String text) {
+        try {
+            byte[] bytes = Base64.getDecoder().decode(text);
+            return Base64.getEncoder().encodeToString(bytes).equals(text) ? bytes : text;
+        } catch (IllegalArgumentException notBase64) {
+            return text;
+        }
+    }
+
+    private Object fromTemporal(Object value, Kind kind) {
+        if (value instanceof OffsetDateTime offset) {
+            return offset.toInstant();
+        } else if (value instanceof ZonedDateTime zoned) {
+            return zoned.toInstant();
+        } else if (value instanceof LocalDateTime wall && kind == Kind.TIMESTAMP_LTZ) {
+            // A wall clock that the zone skipped is no instant.
+            return zone.getRules().getValidOffsets(wall).isEmpty() ? wall : wall.atZone(zone).toInstant();
+        }
+        return value;
+    }
+
+    private Map<?, ?> fromMap(Map<?, ?> entries, DataType type) {
+        Map<@Nullable Object, @Nullable Object> read = new LinkedHashMap<>();
+        if (type.kind() == Kind.ROW) {
+            Map<String, DataType> types = fieldTypes(type);
+            entries.forEach((name, value) -> read.put(name, read(value, types.getOrDefault(name, DataType.NULL))));
+        } else {
+            entries.forEach((key, value) -> read.put(read(key, type.keyType()), read(value, type.valueType())));
+        }
+        // Keys that are spelled apart must stay apart.
+        return read.size() == entries.size() ? read : entries;
+    }
+
+    private static Object fromNumber(Number number, Kind kind) {
+        if (number instanceof Double || number instanceof Float) {
+            return fromFloating(number, kind);
+        }
+        NumberText text = number instanceof NumberText own ? own : new NumberText(number.toString());
+        BigDecimal exact = number instanceof BigDecimal decimal ? decimal : text.exact();
+        if (exact == null || NumberText.isExtreme(exact)) {
+            return text;
+        }
+        if (kind == Kind.FLOAT && spells(exact, text.floatValue())) {
+            return text.floatValue();
+        } else if ((kind == Kind.FLOAT || kind == Kind.DOUBLE) && spells(exact, text.doubleValue())) {
+            return text.doubleValue();
+        } else if (kind == Kind.DECIMAL) {
+            return exact;
+        }
+        boolean wantsInteger = kind.isInteger() || kind == Kind.BOOLEAN;
+        if (number instanceof BigDecimal && !wantsInteger) {
+            return exact;
+        }
+        if (text.isIntegral() || (wantsInteger && exact.stripTrailingZeros().scale() <= 0)) {
+            return fromInteger(exact.toBigInteger(), kind);
+        }
+        double nearest = text.doubleValue();
+        return Double.isFinite(nearest) && ShortestDecimal.of(nearest).compareTo(exact) == 0 ? (Object) nearest : exact;
+    }
+
+    private static Object fromFloating(Number number, Kind kind) {
+        double value = number.doubleValue();
+        if (!Double.isFinite(value)) {
+            return kind == Kind.FLOAT ? (Object) number.floatValue() : number;
+        }
+        boolean asIs = kind == Kind.NULL || (kind == Kind.DOUBLE && number instanceof Double)
+                || (kind == Kind.FLOAT && number instanceof Float);
+        return asIs
+                ? number
+                : fromNumber(number instanceof Float single ? ShortestDecimal.of(single.floatValue()) : ShortestDecimal.of(value), kind);
+    }
+
+    private static Object fromInteger(BigInteger integer, Kind kind) {
+        if (integer.bitLength() >= Long.SIZE) {
+            return new BigDecimal(integer);
+        }
+        long value = integer.longValue();
+        return kind == Kind.BOOLEAN && (value == 0 || value == 1) ? (Object) (value == 1) : (Object) value;
+    }
+
+    /**
+     * Whether a decimal is a spelling of its nearest float or double: right to within its own last digit. Where the
+     * source's type is known to be binary that is enough, and it must be, as older JVMs print more digits than needed.
+     */
+    private static boolean spells(BigDecimal decimal, double nearest) {
+        if (!Double.isFinite(nearest) || nearest == 0) {
+            return decimal.signum() == 0;
+        }
+        BigDecimal digits = decimal.stripTrailingZeros();
+        return digits.subtract(new BigDecimal(nearest)).abs().compareTo(digits.ulp()) < 0;
+    }
+}

@@ -1,0 +1,392 @@
+package dev.cdccodec.inference;
+
+import static dev.cdccodec.api.internal.Words.byteAt;
+import static dev.cdccodec.api.internal.NumberScanner.MOST_LONG_DIGITS;
+import static dev.cdccodec.api.internal.NumberScanner.powerOfTen;
+
+import dev.cdccodec.api.internal.NumberScanner;
+import dev.cdccodec.api.DataType;
+import dev.cdccodec.api.DataType.Kind;
+import dev.cdccodec.api.internal.RowBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column under one declaration: where a format puts that field's value for the row in hand. A format may keep it for
+ * later records; should the column be gone by then, using it counts as a {@linkplain Transaction#missed miss}.
+ *
+ * <p>{@link #value} defines what every value does. The other methods are shortcuts: each stores a value directly if
+ * the column's facts certainly cover it, and otherwise leaves it to that definition.
+ */
+public final class Field implements ValueSink {
+    // Which shortcut is open. Ints, since a switch on an enum costs two more loads for each cell.
+    private static final int NONE = 0;
+    private static final int TEXT = 1;
+    private static final int BOOLEAN = 2;
+    private static final int INTEGER = 3;
+    private static final int FLOAT = 4;
+    private static final int DOUBLE = 5;
+    private static final int DECIMAL = 6;
+    private static final int TEMPORAL = 7;
+    private static final int BYTES = 8;
+
+    private final Transaction transaction;
+    private final RowBuffer row;
+    private final NumberScanner numbers;
+    private final TemporalScanner temporals;
+
+    /** Null if the field is left out. */
+    private final @Nullable ColumnState column;
+
+    final Declaration declaration;
+
+    private boolean retired;
+    private int index;
+    private int shortcut;
+    private boolean takesNull;
+    private boolean parsesText;
+    private boolean parsesFlags;
+
+    /** The largest integer or unscaled decimal, or the greatest length in bytes, that is covered. */
+    private long limit;
+
+    /** The most digits covered before the point. */
+    private int whole;
+
+    /** The most digits covered after the point, of a number or of seconds. */
+    private int scale;
+
+    private int temporalKind;
+
+    Field(Transaction transaction, @Nullable ColumnState column, Declaration declaration) {
+        this.transaction = transaction;
+        this.row = transaction.row;
+        this.numbers = transaction.numbers;
+        this.temporals = transaction.temporals;
+        this.column = column;
+        this.declaration = declaration;
+        refresh();
+    }
+
+    /** The type that the user gave this column, by DDL, as a fixed type or by telling; null if none. */
+    public @Nullable DataType userType() {
+        return column == null ? null : column.userType();
+    }
+
+    /** The column's type so far. */
+    public DataType type() {
+        return column == null ? DataType.NULL : column.type();
+    }
+
+    /** Whether the row in hand already has a cell for this column, even a null one. */
+    public boolean isWritten() {
+        return column != null && !retired && row.isWritten(index);
+    }
+
+    /** Lets the column learn the declared type, for a field that a message declares but may not hold. */
+    public void declare() {
+        if (!takesNull && isUsable() && column != null) {
+            column.declare(declaration);
+        }
+    }
+
+    @Override
+    public void value(@Nullable Object value) {
+        if (isUsable() && column != null) {
+            column.write(value, declaration);
+        }
+    }
+
+    @Override
+    public void nothing() {
+        if (takesNull) {
+            row.setNull(index);
+        } else {
+            value(null);
+        }
+    }
+
+    @Override
+    public void bool(boolean value) {
+        if (shortcut == BOOLEAN) {
+            row.setBoolean(index, value);
+        } else {
+            value(value);
+        }
+    }
+
+    @Override
+    public void integer(long value) {
+        if (shortcut == INTEGER && value <= limit && value >= -limit) {
+            row.setLong(index, value);
+        } else {
+            value(value);
+        }
+    }
+
+    @Override
+    public void decimal(long unscaled, int scale) {
+        if (shortcut == DECIMAL && scale == this.scale && unscaled <= limit && unscaled >= -limit) {
+            row.setUnscaled(index, unscaled);
+        } else {
+            ValueSink.super.decimal(unscaled, scale);
+        }
+    }
+
+    @Override
+    public void number(byte[] ascii, int from, int to) {
+        if (!takeText(ascii, from, to, true) && tryNumber(ascii, from) != to && column != null) {
+            ValueSink.super.number(ascii, from, to);
+        }
+    }
+
+    @Override
+    public void text(byte[] utf8, int from, int to, boolean ascii) {
+        if (!takeText(utf8, from, to, ascii) && tryText(utf8, from) != to && column != null) {
+            ValueSink.super.text(utf8, from, to, ascii);
+        }
+    }
+
+    @Override
+    public void json(byte[] utf8, int from, int to, boolean ascii) {
+        if (!takeText(utf8, from, to, ascii) && column != null) {
+            ValueSink.super.json(utf8, from, to, ascii);
+        }
+    }
+
+    @Override
+    public void bytes(byte[] bytes, int from, int to) {
+        if (shortcut == BYTES && to - from <= limit) {
+            row.setBytes(index, bytes, from, to);
+        } else {
+            ValueSink.super.bytes(bytes, from, to);
+        }
+    }
+
+    @Override
+    public void date(int epochDay) {
+        if (coversTemporal(Facts.DATE, 0)) {
+            row.setDate(index, epochDay);
+        } else {
+            ValueSink.super.date(epochDay);
+        }
+    }
+
+    @Override
+    public void time(long nanoOfDay) {
+        if (coversTemporal(Facts.TIME, (int) (nanoOfDay % TemporalScanner.NANOS_PER_SECOND))) {
+            row.setTime(index, nanoOfDay);
+        } else {
+            ValueSink.super.time(nanoOfDay);
+        }
+    }
+
+    @Override
+    public void timestamp(long epochSecond, int nano) {
+        if (coversTemporal(Facts.TIMESTAMP, nano)) {
+            row.setTimestamp(index, epochSecond, nano);
+        } else {
+            ValueSink.super.timestamp(epochSecond, nano);
+        }
+    }
+
+    @Override
+    public void instant(long epochSecond, int nano) {
+        if (coversTemporal(Facts.INSTANT, nano)) {
+            row.setTimestamp(index, epochSecond, nano);
+        } else {
+            ValueSink.super.instant(epochSecond, nano);
+        }
+    }
+
+    /**
+     * As {@link #number}, for a number whose end is not known yet, which saves reading it twice.
+     *
+     * @return the number's end; or -1, and the caller must give the value by another method
+     */
+    public int tryNumber(byte[] b, int from) {
+        return switch (shortcut) {
+            case INTEGER -> tryInteger(b, from);
+            case DOUBLE, FLOAT -> tryFloating(b, from);
+            case DECIMAL -> tryDecimal(b, from);
+            case BOOLEAN -> tryFlag(b, from);
+            default -> -1;
+        };
+    }
+
+    /**
+     * As {@link #text}, for text whose end is not known yet and that may spell a number, date or time.
+     *
+     * @return where that spelling ends; unless the text ends there too, the caller must give it by another method
+     */
+    public int tryText(byte[] b, int from) {
+        if (!parsesText) {
+            return -1;
+        }
+        return shortcut == TEMPORAL ? tryTemporal(b, from) : tryNumber(b, from);
+    }
+
+    /** Works out which values the column's facts cover now. */
+    void refresh() {
+        shortcut = NONE;
+        parsesText = false;
+        takesNull = false;
+        if (column == null || retired) {
+            return;
+        }
+        index = column.index;
+        DataType holder = column.holder(declaration);
+        takesNull = column.facts.covers(Facts.of(holder));
+        if (takesNull) {
+            DataType reading = column.reading(declaration);
+            parsesText = reading.kind() != Kind.NULL;
+            shortcut = shortcutFor(column.facts, column.type(), reading.kind(), holder);
+            parsesText &= shortcut != TEXT;
+        }
+    }
+
+    void retire() {
+        retired = true;
+        refresh();
+    }
+
+    private int shortcutFor(Facts facts, DataType type, Kind reading, DataType holder) {
+        Kind kind = type.kind();
+        if (kind.isText()) {
+            limit = kind == Kind.STRING ? Integer.MAX_VALUE : holder.length();
+            // Where a date is declared, even a STRING column must look out for the zero date.
+            return reading.isTemporal() || (kind != Kind.STRING && !holder.kind().isText()) ? NONE : TEXT;
+        } else if (kind.isBinary()) {
+            limit = kind == Kind.BYTES ? Integer.MAX_VALUE : holder.length();
+            return kind == Kind.BYTES || reading.isBinary() ? BYTES : NONE;
+        } else if (reading != Kind.NULL && reading != kind && !(reading.isInteger() && kind.isInteger())) {
+            return NONE;
+        } else if (kind == Kind.BOOLEAN) {
+            parsesFlags = reading == Kind.BOOLEAN;
+            return facts.covers(Observation.ofBoolean(declaration)) ? BOOLEAN : NONE;
+        } else if (kind.isTemporal()) {
+            temporalKind = Facts.of(type).kinds;
+            scale = Math.max(holder.precision(), facts.size / 3 * 3);
+            parsesText |= declaration.guessesTemporals && facts.has(Facts.GUESSED);
+            return facts.has(temporalKind) ? TEMPORAL : NONE;
+        }
+        boolean counted = holder.kind() != Kind.NULL || facts.covers(Observation.UNDECLARED_NUMBER);
+        return kind.isNumber() && counted ? numberShortcut(facts, kind, reading) : NONE;
+    }
+
+    private int numberShortcut(Facts facts, Kind kind, Kind reading) {
+        whole = facts.whole == Facts.TOO_MANY_DIGITS ? Integer.MAX_VALUE : facts.whole;
+        scale = facts.scale == Facts.TOO_MANY_DIGITS ? Integer.MAX_VALUE : facts.scale;
+        limit = switch (kind) {
+            case TINYINT -> Byte.MAX_VALUE;
+            case SMALLINT -> Short.MAX_VALUE;
+            case INT -> Integer.MAX_VALUE;
+            case DECIMAL -> whole + scale > MOST_LONG_DIGITS ? Long.MAX_VALUE : powerOfTen(whole + scale) - 1;
+            default -> facts.has(Facts.BEYOND_DOUBLE) ? Long.MAX_VALUE : Observation.LARGEST_EXACT_DOUBLE;
+        };
+        return switch (kind) {
+            case FLOAT -> reading == Kind.FLOAT ? FLOAT : NONE;
+            case DOUBLE -> facts.has(Facts.DOUBLE) ? DOUBLE : NONE;
+            case DECIMAL -> DECIMAL;
+            default -> INTEGER;
+        };
+    }
+
+    private boolean isUsable() {
+        if (retired) {
+            transaction.miss();
+        }
+        return !retired;
+    }
+
+    private boolean takeText(byte[] utf8, int from, int to, boolean ascii) {
+        if (shortcut != TEXT || to - from > limit) {
+            return false;
+        }
+        row.setText(index, utf8, from, to, ascii);
+        return true;
+    }
+
+    private boolean coversTemporal(int kind, int nano) {
+        return shortcut == TEMPORAL && temporalKind == kind && nano % (int) powerOfTen(9 - scale) == 0;
+    }
+
+    private int tryInteger(byte[] b, int from) {
+        int end = numbers.scanInteger(b, from);
+        if (end < 0 || Math.abs(numbers.digits) > limit) {
+            return -1;
+        }
+        row.setLong(index, numbers.digits);
+        return end;
+    }
+
+    private int tryFlag(byte[] b, int from) {
+        int digit = byteAt(b, from);
+        int next = byteAt(b, from + 1);
+        if (!parsesFlags || (digit | 1) != '1' || (next >= '.' && next <= '9') || (next | 0x20) == 'e') {
+            return -1;
+        }
+        row.setBoolean(index, digit == '1');
+        return from + 1;
+    }
+
+    private int tryDecimal(byte[] b, int from) {
+        NumberScanner number = numbers;
+        int end = number.scan(b, from);
+        if (end < 0 || number.whole > whole || number.scale > scale || number.scale < 0) {
+            return -1;
+        }
+        int zeros = scale - number.scale;
+        if (number.compact && Math.max(number.whole, 0) + scale <= MOST_LONG_DIGITS) {
+            long unscaled = number.digits * powerOfTen(zeros);
+            row.setUnscaled(index, number.negative ? -unscaled : unscaled);
+            return end;
+        }
+        if (number.hasExponent) {
+            return -1;
+        }
+        row.setDecimal(index, number.toWideDecimal(b, from, end, zeros));
+        return end;
+    }
+
+    private int tryFloating(byte[] b, int from) {
+        NumberScanner number = numbers;
+        int end = number.scan(b, from);
+        // An integer that is spelled as one must be within 2^53 even if a double happens to hold it.
+        if (end < 0 || !number.compact || (number.scale == 0 && number.digits > limit)) {
+            return -1;
+        }
+        if (number.scale > scale || shortcut == FLOAT) {
+            number.stripZeros();
+        }
+        double value = NearestDouble.of(number.digits, number.scale);
+        // Minus zero is a value of its own only when it is spelled with a fraction.
+        if (number.whole > whole || number.scale > scale || Double.isNaN(value) || (value == 0 && number.negative)) {
+            return -1;
+        }
+        if (shortcut == DOUBLE) {
+            row.setDouble(index, number.negative ? -value : value);
+            return end;
+        }
+        if (!NearestDouble.isAlsoFloat(value, number.scale)) {
+            return -1;
+        }
+        row.setFloat(index, (float) (number.negative ? -value : value));
+        return end;
+    }
+
+    private int tryTemporal(byte[] b, int from) {
+        TemporalScanner time = temporals;
+        int end = time.scan(b, from);
+        if (end < 0 || time.kind != temporalKind || (time.fractionDigits > scale && !coversTemporal(time.kind, time.nano))) {
+            return -1;
+        }
+        if (temporalKind == Facts.DATE) {
+            row.setDate(index, time.seconds / TemporalScanner.SECONDS_PER_DAY);
+        } else if (temporalKind == Facts.TIME) {
+            row.setTime(index, time.seconds * TemporalScanner.NANOS_PER_SECOND + time.nano);
+        } else {
+            row.setTimestamp(index, time.seconds, time.nano);
+        }
+        return end;
+    }
+}
