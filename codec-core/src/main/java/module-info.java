@@ -10,4 +10,5 @@ module dev.cdccodec.core {
 
     uses dev.cdccodec.spi.EncodingFormat;
     uses dev.cdccodec.spi.KeyFormat;
+    uses dev.cdccodec.spi.DecodingFormat;
 }

@@ -5,5 +5,6 @@ import org.jspecify.annotations.NullMarked;
 module dev.cdccodec.inference {
     requires transitive dev.cdccodec.api;
 
+    exports dev.cdccodec.inference;
     exports dev.cdccodec.inference.ddl;
 }

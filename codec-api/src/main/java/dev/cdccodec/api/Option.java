@@ -1,5 +1,7 @@
 package dev.cdccodec.api;
 
+import java.util.function.Consumer;
+
 import java.time.DateTimeException;
 import java.util.Arrays;
 import java.util.Locale;
@@ -43,6 +45,15 @@ public final class Option<T> {
     /** Any text, with no default. */
     public static Option<String> text(String name, String description) {
         return of(name, "text", Function.identity(), null, description);
+    }
+
+    /** Text with its own syntax and no default; {@code check} refuses a value as a parser does. */
+    public static Option<String> checkedText(String name, String accepts, Consumer<String> check, String description) {
+        Function<String, String> parser = text -> {
+            check.accept(text);
+            return text;
+        };
+        return of(name, accepts, parser, null, description);
     }
 
     /** True or false, in any case. */

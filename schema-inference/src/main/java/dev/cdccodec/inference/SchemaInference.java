@@ -35,12 +35,12 @@ public final class SchemaInference {
 
     /**
      * Inserts one row of plain Java values, as {@link ValueSink#value} takes them. For updates, deletes, keys and
-     * declared types, use {@link #begin}.
+     * declared types, use {@link #transaction}.
      *
      * @throws DecodeException if a value does not fit a fixed type or passes a limit; nothing has changed
      */
     public void insert(TableId id, Map<String, ?> row, Consumer<? super ChangeEvent> events) {
-        begin(Transaction.Mode.DECODE, null);
+        transaction.begin(Transaction.Mode.DECODE, null);
         try {
             transaction.write(id, List.of(), table -> {
                 transaction.startRow(table);
@@ -56,9 +56,8 @@ public final class SchemaInference {
         }
     }
 
-    /** Starts on one record. Its position, if it has one, goes into the causes of schema changes. */
-    public Transaction begin(Transaction.Mode mode, @Nullable Position position) {
-        transaction.begin(mode, position);
+    /** The one transaction through which all records of this engine go. */
+    public Transaction transaction() {
         return transaction;
     }
 
@@ -114,7 +113,7 @@ public final class SchemaInference {
     }
 
     private void atomically(Runnable change) {
-        begin(Transaction.Mode.SAMPLE, null);
+        transaction.begin(Transaction.Mode.SAMPLE, null);
         try {
             change.run();
             transaction.commit();

@@ -220,7 +220,8 @@ public final class Transaction {
         active = false;
     }
 
-    void begin(Mode mode, @Nullable Position position) {
+    /** Starts on one record. Its position, if it has one, goes into the causes of schema changes. */
+    public void begin(Mode mode, @Nullable Position position) {
         requireIdle();
         this.position = position;
         active = true;

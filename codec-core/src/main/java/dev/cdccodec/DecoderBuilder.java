@@ -1,0 +1,127 @@
+package dev.cdccodec;
+
+import dev.cdccodec.api.Column;
+import dev.cdccodec.api.DataType;
+import dev.cdccodec.api.Decoder;
+import dev.cdccodec.api.DirtyRecordListener;
+import dev.cdccodec.api.Option;
+import dev.cdccodec.api.OptionException;
+import dev.cdccodec.api.Options;
+import dev.cdccodec.inference.InferenceSettings;
+import dev.cdccodec.inference.SchemaInference;
+import dev.cdccodec.inference.ddl.Ddl;
+import dev.cdccodec.spi.DecodingFormat;
+import dev.cdccodec.spi.KeyReader;
+import dev.cdccodec.spi.TypingOptions;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Builds decoders from typed or textual options. Not thread-safe; each {@link #build} gives an independent decoder. */
+public final class DecoderBuilder {
+    private Options options = Options.defaults();
+    private ClassLoader loader = DecoderBuilder.class.getClassLoader();
+    private DirtyRecordListener listener = (record, cause) -> {};
+
+    DecoderBuilder() {}
+
+    /** Sets these options, on top of those set so far. */
+    public DecoderBuilder options(Options more) {
+        return options(more.asMap());
+    }
+
+    /** Sets these options, on top of those set so far. */
+    public DecoderBuilder options(Map<String, String> more) {
+        Map<String, String> all = new HashMap<>(options.asMap());
+        all.putAll(more);
+        options = Options.of(all);
+        return this;
+    }
+
+    /** Sets one option, from {@link DecodeOptions} or from a format's module. */
+    public <T> DecoderBuilder set(Option<T> option, T value) {
+        options = options.with(option, value);
+        return this;
+    }
+
+    /** Where formats and payload converters are found; by default, where this library was. */
+    public DecoderBuilder classLoader(ClassLoader loader) {
+        this.loader = loader;
+        return this;
+    }
+
+    /** Who hears of skipped records and left-out fields; by default, nobody. */
+    public DecoderBuilder listener(DirtyRecordListener listener) {
+        this.listener = listener;
+        return this;
+    }
+
+    /**
+     * A new decoder.
+     *
+     * @throws OptionException if a name is unknown, a value is bad, or two options do not go together
+     */
+    public Decoder build() {
+        Formats<DecodingFormat> formats = new Formats<>(DecodingFormat.class, loader);
+        List<Option<?>> common = new ArrayList<>(DecodeOptions.ALL);
+        common.addAll(KafkaOptions.SOURCE);
+        formats.check(options, common);
+        boolean byAlias = options.isSet(DecodeOptions.FORMAT) && !options.isSet(DecodeOptions.VALUE_FORMAT);
+        Option<String> formatOption = byAlias ? DecodeOptions.FORMAT : DecodeOptions.VALUE_FORMAT;
+        DecodingFormat format = formats.named(formatOption, options.get(formatOption));
+        Options ofValue = Formats.forSide(options, Formats.VALUE_SIDE, format);
+        TypingOptions typing = TypingOptions.of(format.name());
+
+        SchemaInference engine = new SchemaInference(settings(format, ofValue, typing), listener::fieldLeftOut);
+        RecordChanges changes = new RecordChanges(
+                engine.transaction(),
+                Side.of(options.find(DecodeOptions.VALUE_PREFIX).orElse(""), ofValue, typing),
+                keyColumns(formats),
+                new Metadata(options.find(DecodeOptions.METADATA).orElse(""), format.metadataColumns()),
+                options.find(DecodeOptions.SOURCE_EXPAND).map(Expansion::new).orElse(null));
+        boolean skips = options.get(DecodeOptions.IGNORE_ERRORS) || ofValue.get(typing.ignoreParseErrors());
+        ErrorPolicy errors = new ErrorPolicy(skips, options.get(DecodeOptions.ERROR_TOLERANCE), listener);
+        return new RecordDecoder(options, engine, format.reader(ofValue, loader), changes, errors);
+    }
+
+    private InferenceSettings settings(DecodingFormat format, Options ofValue, TypingOptions typing) {
+        Map<String, DataType> fixedTypes = new HashMap<>();
+        for (Column column : format.fixedTypes(ofValue)) {
+            fixedTypes.put(column.name(), column.type());
+        }
+        return new InferenceSettings(
+                options.get(DecodeOptions.STRATEGY),
+                options.find(DecodeOptions.INITIAL_SCHEMAS).map(Ddl::parseTables).orElse(Map.of()),
+                fixedTypes,
+                options.get(DecodeOptions.TIME_ZONE),
+                ofValue.get(typing.timestampFormat()),
+                options.get(DecodeOptions.MAX_COLUMNS),
+                options.get(DecodeOptions.MAX_TABLES));
+    }
+
+    private @Nullable KeyColumns keyColumns(Formats<DecodingFormat> formats) {
+        String prefix = options.find(DecodeOptions.KEY_PREFIX).orElse("");
+        String valuePrefix = options.find(DecodeOptions.VALUE_PREFIX).orElse("");
+        if (!options.isSet(DecodeOptions.KEY_FORMAT)) {
+            if (!prefix.isEmpty()) {
+                throw new OptionException("option " + DecodeOptions.KEY_PREFIX + " needs " + DecodeOptions.KEY_FORMAT);
+            }
+            return null;
+        }
+        if (!prefix.isEmpty() && !valuePrefix.isEmpty() && (prefix.startsWith(valuePrefix) || valuePrefix.startsWith(prefix))) {
+            throw new OptionException("neither of " + DecodeOptions.KEY_PREFIX + " and " + DecodeOptions.VALUE_PREFIX
+                    + " may be a prefix of the other");
+        }
+        DecodingFormat format = formats.named(DecodeOptions.KEY_FORMAT, options.get(DecodeOptions.KEY_FORMAT));
+        Options ofKey = Formats.forSide(options, Formats.KEY_SIDE, format);
+        KeyReader reader = format.keyReader(ofKey);
+        if (reader == null) {
+            throw new OptionException("option " + DecodeOptions.KEY_FORMAT + " takes " + DecodeOptions.KEY_FORMAT.accepts()
+                    + ": " + format.name() + " is not a format of keys");
+        }
+        Side side = Side.of(prefix, ofKey, TypingOptions.of(format.name()));
+        return new KeyColumns(reader, side, options.get(DecodeOptions.DUPLICATE_FIELDS));
+    }
+}
