@@ -30,6 +30,14 @@ public record TypingOptions(
                                 + " Both spellings are always read."));
     }
 
+    /** The option by which a vendor's job says that one table's rows lie in several partitions. */
+    public static Option<Boolean> distributedTables(String format) {
+        return Option.flag(
+                format + ".distributed-tables",
+                false,
+                "Accepted for the vendors' jobs. Parallel readers' schemas are always merged, so either value is right.");
+    }
+
     /** These options, followed by a format's others. */
     public List<Option<?>> and(Option<?>... others) {
         List<Option<?>> all = new ArrayList<>(List.of(ignoreParseErrors, primitiveAsString, stringTypeInference, timestampFormat));

@@ -42,6 +42,11 @@ public final class Declaration {
         return of(fits ? DataType.decimal((int) digits, Math.max(scale, 0)) : DataType.STRING, sourceType);
     }
 
+    /** The same, under the source's own name for the type. */
+    public Declaration withSourceType(String name) {
+        return new Declaration(type, name, sizedByValues, guessesTemporals);
+    }
+
     /** The declared type, or null if it comes from the values. */
     public @Nullable DataType type() {
         return type;

@@ -1,5 +1,7 @@
 package dev.cdccodec.inference;
 
+import java.math.BigDecimal;
+
 import static dev.cdccodec.api.internal.Words.byteAt;
 import static dev.cdccodec.api.internal.NumberScanner.MOST_LONG_DIGITS;
 import static dev.cdccodec.api.internal.NumberScanner.powerOfTen;
@@ -129,6 +131,15 @@ public final class Field implements ValueSink {
             row.setUnscaled(index, unscaled);
         } else {
             ValueSink.super.decimal(unscaled, scale);
+        }
+    }
+
+    @Override
+    public void decimal(BigDecimal value) {
+        if (shortcut == DECIMAL && value.scale() <= scale && (long) value.precision() - value.scale() <= whole && value.scale() >= 0) {
+            row.setDecimal(index, value.setScale(scale));
+        } else {
+            value(value);
         }
     }
 

@@ -43,6 +43,11 @@ public interface ValueSink {
         value(BigDecimal.valueOf(unscaled, scale));
     }
 
+    /** Takes a decimal of any size. */
+    default void decimal(BigDecimal value) {
+        value(value);
+    }
+
     /** Takes a number spelled as JSON spells them. */
     default void number(byte[] ascii, int from, int to) {
         value(new NumberText(new String(ascii, from, to - from, UTF_8)));

@@ -1,0 +1,133 @@
+package dev.cdccodec.canal;
+
+import dev.cdccodec.api.RawRecord;
+import dev.cdccodec.api.TableId;
+import dev.cdccodec.canal.CanalOptions.Strategy;
+import dev.cdccodec.canal.mysql.JdbcForms;
+import dev.cdccodec.canal.mysql.MySqlType;
+import dev.cdccodec.json.read.Envelope;
+import dev.cdccodec.json.read.FormatGuess;
+import dev.cdccodec.json.read.JsonNode;
+import dev.cdccodec.json.read.Layout;
+import dev.cdccodec.json.read.Message;
+import dev.cdccodec.json.read.Operation;
+import dev.cdccodec.json.read.RowTypes;
+import dev.cdccodec.json.read.TypeCache;
+import dev.cdccodec.json.read.WireForm;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Canal's flat message, and the dialects of TiCDC, the clouds' DTS services and Flink. */
+final class CanalEnvelope implements Envelope {
+    private static final Set<String> WITHOUT_ROWS = Set.of(
+            "CREATE", "ALTER", "RENAME", "CINDEX", "DINDEX", "QUERY", "DDL",
+            "XACOMMIT", "XAROLLBACK", "GTID", "MHEARTBEAT", "HEARTBEAT", "TIDB_WATERMARK");
+
+    private final CanalSettings settings;
+    private final TypeCache mysqlTypes;
+    private final TypeCache sqlTypes = new TypeCache(block -> rowTypes(block, CanalEnvelope::jdbcForm));
+
+    CanalEnvelope(CanalSettings settings) {
+        this.settings = settings;
+        this.mysqlTypes = new TypeCache(block -> rowTypes(block, type -> settings.forms().of(MySqlType.parse(type.text()))));
+    }
+
+    @Override
+    public Message open(JsonNode root, RawRecord record) {
+        JsonNode type = root.get("type");
+        boolean isDdl = root.get("isDdl").isTrue();
+        if (!isDdl && (!type.isString() || !(root.has("data") || root.has("old") || root.has("isDdl") || root.has("sql")))) {
+            throw FormatGuess.notA(CanalFormat.NAME, "a type and data", root);
+        }
+        String database = Objects.requireNonNullElse(root.get("database").textOrNull(), "");
+        String name = Objects.requireNonNullElse(root.get("table").textOrNull(), "");
+        TableId table = CanalSettings.table(database, name, record.topic());
+        if (!settings.includes(database, name)) {
+            return Message.nothing(table);
+        }
+        String kind = String.valueOf(type.textOrNull()).toUpperCase(Locale.ROOT);
+        if (kind.equals("TRUNCATE") || kind.equals("ERASE")) {
+            return kind.equals("ERASE") ? Message.drop(table) : Message.truncate(table);
+        } else if (isDdl || WITHOUT_ROWS.contains(kind)) {
+            return Message.nothing(table);
+        }
+        return switch (kind) {
+            case "INSERT", "INIT", "ROW" -> rows(root, table, Operation.INSERT);
+            case "UPDATE" -> rows(root, table, Operation.UPDATE);
+            case "DELETE" -> rows(root, table, Operation.DELETE);
+            default -> throw FormatGuess.notA(CanalFormat.NAME, "a type such as INSERT, UPDATE or DELETE", root);
+        };
+    }
+
+    private Message rows(JsonNode root, TableId table, Operation operation) {
+        JsonNode data = root.get("data");
+        JsonNode old = root.get("old");
+        if (data.isObject()) {
+            throw FormatGuess.notA(CanalFormat.NAME, "an array in data", root);
+        } else if (data.isNull() && old.isNull() && !Objects.requireNonNullElse(root.get("sql").textOrNull(), "").isEmpty()) {
+            // A statement from a binlog that is not in row format, such as a cloud database's own health check.
+            return Message.nothing(table);
+        }
+        JsonNode extension = root.get("_tidb");
+        if (extension.get("onlyHandleKey").isTrue() || extension.has("claimCheckLocation")) {
+            throw extension.fault("TiCDC cut this row down to its key; raise the changefeed's max-message-bytes");
+        }
+        return Message.rows(table, Layout.ROWS_AND_CHANGES, data, old)
+                .operation(operation, root.get("type"))
+                .types(types(root))
+                .primaryKey(primaryKey(root.get("pkNames")))
+                .time(root.get("es"), 1);
+    }
+
+    private RowTypes types(JsonNode root) {
+        Strategy strategy = settings.strategy();
+        boolean auto = strategy == Strategy.AUTO;
+        if ((auto || strategy == Strategy.MYSQL_TYPE) && declares(root.get("mysqlType"), auto)) {
+            return mysqlTypes.get(root.get("mysqlType"));
+        } else if ((auto || strategy == Strategy.SQL_TYPE) && declares(root.get("sqlType"), auto)) {
+            return sqlTypes.get(root.get("sqlType"));
+        }
+        return RowTypes.UNDECLARED;
+    }
+
+    private boolean declares(JsonNode block, boolean optional) {
+        boolean declares = block.isObject() && !block.isEmpty();
+        if (!declares && !optional) {
+            throw block.fault("expected the column types, since " + CanalOptions.JSON.strategy() + " is " + settings.strategy()
+                    + "; AUTO takes what each message has");
+        }
+        return declares;
+    }
+
+    private static List<String> primaryKey(JsonNode names) {
+        List<String> key = new ArrayList<>();
+        for (JsonNode name : names.isNull() ? List.<JsonNode>of() : names.elements()) {
+            key.add(name.text());
+        }
+        return key;
+    }
+
+    private static WireForm jdbcForm(JsonNode type) {
+        Long code = type.longOrNull();
+        if (code == null) {
+            throw type.expected("the number of a JDBC type");
+        }
+        return JdbcForms.of(code);
+    }
+
+    private static RowTypes rowTypes(JsonNode block, Function<JsonNode, WireForm> form) {
+        Map<String, WireForm> forms = new LinkedHashMap<>();
+        for (JsonNode type : block.members()) {
+            if (!type.isNull()) {
+                forms.put(type.name(), form.apply(type));
+            }
+        }
+        return new RowTypes(forms, WireForm.UNDECLARED, RowTypes.Order.OF_ROW);
+    }
+}

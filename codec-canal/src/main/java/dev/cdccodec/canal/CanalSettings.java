@@ -1,0 +1,59 @@
+package dev.cdccodec.canal;
+
+import dev.cdccodec.DecodeOptions;
+import dev.cdccodec.api.Options;
+import dev.cdccodec.api.TableId;
+import dev.cdccodec.canal.CanalOptions.Strategy;
+import dev.cdccodec.canal.mysql.MySqlForms;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/** What a decoder's {@link CanalOptions} mean for any of Canal's formats. Immutable. */
+public final class CanalSettings {
+    private final Strategy strategy;
+    private final MySqlForms forms;
+    private final @Nullable Pattern databases;
+    private final @Nullable Pattern tables;
+
+    /** The settings that these options give, under these names. */
+    public CanalSettings(Options options, CanalOptions names) {
+        strategy = options.get(names.strategy());
+        forms = new MySqlForms(
+                strategy == Strategy.MYSQL_TYPE && options.get(names.tinyint1AsBoolean()),
+                !options.get(names.timestampAsDatetime()),
+                options.get(DecodeOptions.TIME_ZONE));
+        databases = options.find(names.databaseInclude()).map(CanalSettings::pattern).orElse(null);
+        tables = options.find(names.tableInclude()).map(CanalSettings::pattern).orElse(null);
+    }
+
+    /** The table that a message names, or else its topic. */
+    public static TableId table(String database, String table, String topic) {
+        return table.isEmpty() ? TableId.of(topic) : new TableId(null, database.isEmpty() ? null : database, table);
+    }
+
+    /** Where types come from. */
+    public Strategy strategy() {
+        return strategy;
+    }
+
+    /** How the values of each MySQL type are read. */
+    public MySqlForms forms() {
+        return forms;
+    }
+
+    /** Whether the filters keep a message. A missing name is empty. */
+    public boolean includes(String database, String table) {
+        return (databases == null || databases.matcher(database).matches())
+                && (tables == null || tables.matcher(table).matches());
+    }
+
+    static Pattern pattern(String regex) {
+        try {
+            return Pattern.compile(regex);
+        } catch (PatternSyntaxException fault) {
+            // Its own message takes three lines.
+            throw new IllegalArgumentException(fault.getDescription() + " near position " + fault.getIndex(), fault);
+        }
+    }
+}

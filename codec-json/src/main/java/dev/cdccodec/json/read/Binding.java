@@ -1,0 +1,24 @@
+package dev.cdccodec.json.read;
+
+import dev.cdccodec.api.DataType;
+import dev.cdccodec.inference.Field;
+
+/** Where one member's values go, and how they are read on the way. */
+final class Binding {
+    final Field field;
+    final WireForm form;
+    final boolean decodesText;
+    final boolean decodesIntegers;
+
+    /** Whether an object or array is taken apart, rather than kept as JSON text. */
+    final boolean parsesNested;
+
+    Binding(Field field, WireForm declared) {
+        DataType userType = field.userType();
+        this.field = field;
+        this.form = userType == null ? declared : declared.forUserType(userType);
+        this.decodesText = form.decodesText;
+        this.decodesIntegers = form.decodesIntegers;
+        this.parsesNested = form.decodesNested || (userType != null && userType.kind().isNested());
+    }
+}

@@ -1,0 +1,53 @@
+package dev.cdccodec.json.read;
+
+import dev.cdccodec.spi.Changes;
+import org.jspecify.annotations.Nullable;
+
+/** The few templates that a message may match once its table is guessed, most recently matched first. */
+final class Bucket {
+    private static final int MOST_TEMPLATES = 6;
+
+    /** After this many misses in a row, templates are evidently not paying, and get only a token effort. */
+    private static final int PATIENCE = 32;
+
+    private static final int LEARNING_INTERVAL = 16;
+
+    final int hint;
+    final @Nullable Template[] templates = new Template[MOST_TEMPLATES];
+
+    private long misses;
+
+    Bucket(int hint) {
+        this.hint = hint;
+    }
+
+    boolean match(TemplateMatcher matcher, byte[] message, Changes changes) {
+        int tries = misses > PATIENCE ? 1 : templates.length;
+        for (int i = 0; i < tries; i++) {
+            Template template = templates[i];
+            if (template == null) {
+                break;
+            }
+            if (matcher.match(template, message, changes)) {
+                misses = 0;
+                if (i > 0) {
+                    put(i, template);
+                }
+                return true;
+            }
+            changes.restart();
+        }
+        misses++;
+        return false;
+    }
+
+    boolean isWorthTeaching() {
+        return misses <= PATIENCE || misses % LEARNING_INTERVAL == 0;
+    }
+
+    /** Puts a template first, in place of the one at {@code index}. */
+    void put(int index, Template template) {
+        System.arraycopy(templates, 0, templates, 1, index);
+        templates[0] = template;
+    }
+}

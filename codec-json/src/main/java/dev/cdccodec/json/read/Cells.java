@@ -1,0 +1,62 @@
+package dev.cdccodec.json.read;
+
+import dev.cdccodec.api.Column;
+import dev.cdccodec.api.DecodeException;
+import dev.cdccodec.inference.Table;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Lists the fields of a JSON object, flattened if that is asked for. */
+final class Cells {
+    /** A field, with the name of its column. */
+    record Cell(String name, JsonNode value, WireForm form) {}
+
+    private Cells() {}
+
+    static List<Cell> of(JsonNode row, RowTypes types, boolean flattens) {
+        List<Cell> cells = new ArrayList<>();
+        collect(row, "", types, flattens, cells);
+        Set<String> names = new HashSet<>(0);
+        for (int i = 0; flattens && i < cells.size(); i++) {
+            if (!names.add(cells.get(i).name())) {
+                throw cells.get(i).value().fault("flattening gives two fields the column " + Column.quote(cells.get(i).name()));
+            }
+        }
+        return cells;
+    }
+
+    /** Whether flattening takes this form's objects apart. A declared map or logical type stays one value. */
+    static boolean isFlattenable(WireForm form) {
+        return form.memberTypes() != null || form.declaration().type() == null;
+    }
+
+    private static void collect(JsonNode object, String prefix, RowTypes types, boolean flattens, List<Cell> cells) {
+        for (JsonNode member : object.members()) {
+            String name = prefix.isEmpty() ? member.name() : prefix + member.name();
+            check(name, member);
+            WireForm form = types.form(member.name());
+            // An empty object has no field to stand for it, so it stays a value.
+            if (flattens && member.bytes[member.start] == '{' && isFlattenable(form) && !member.children().isEmpty()) {
+                RowTypes memberTypes = form.memberTypes();
+                collect(member, name + ".", memberTypes == null ? RowTypes.UNDECLARED : memberTypes, true, cells);
+            } else {
+                cells.add(new Cell(name, member, form));
+            }
+        }
+    }
+
+    /** The limit on names also bounds the recursion above. */
+    private static void check(String name, JsonNode member) {
+        if (name.length() > Table.LONGEST_COLUMN_NAME) {
+            throw new DecodeException("a column's name is longer than " + Table.LONGEST_COLUMN_NAME + " characters");
+        }
+        String own = member.name();
+        for (int i = 0; i < own.length(); i++) {
+            if (Character.isSurrogate(own.charAt(i)) && Character.charCount(own.codePointAt(i++)) == 1) {
+                throw member.notUnicode();
+            }
+        }
+    }
+}

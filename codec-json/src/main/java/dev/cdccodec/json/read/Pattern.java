@@ -1,0 +1,151 @@
+package dev.cdccodec.json.read;
+
+import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One message's bytes with holes cut out: runs that the next message must repeat exactly, and between them values that
+ * may differ. Whatever the format {@linkplain JsonNode looked at} stays in the runs, unless it has a role.
+ */
+final class Pattern {
+    /** What a hole holds. */
+    enum Role {
+        /** A value that nobody needs, and that has been seen to vary. */
+        UNUSED,
+        NEW_IMAGE,
+        OLD_IMAGE,
+        OPERATION,
+        TIME,
+        CELL
+    }
+
+    /** A run of bytes, and the hole that follows it. */
+    static final class Step extends Literal {
+        final Role role;
+
+        /** How many containers lie around the hole. */
+        final int depth;
+
+        /** For an unused object or array, its learned value, which is quicker to compare than to skip. */
+        final @Nullable Literal usual;
+
+        Step(byte[] run, Role role, int depth, @Nullable Literal usual) {
+            super(run, 0, run.length);
+            this.role = role;
+            this.depth = depth;
+            this.usual = usual;
+        }
+    }
+
+    /** An unused value's name, with a hash of what it held. */
+    private record Unused(String name, int hash) {}
+
+    final Step[] steps;
+
+    /** The bytes after the last hole. */
+    final Literal tail;
+
+    /** Roughly how much memory this takes. */
+    final int weight;
+
+    /** A hash of everything but the holes and the unused values. */
+    private final int skeleton;
+
+    private final List<Unused> unused;
+
+    private Pattern(Cutter cutter) {
+        steps = cutter.steps.toArray(new Step[0]);
+        byte[] rest = cutter.takeRun();
+        tail = new Literal(rest, 0, rest.length);
+        skeleton = cutter.skeleton;
+        unused = cutter.unused;
+        weight = cutter.weight + 128 * steps.length + 32 * unused.size();
+    }
+
+    /** The pattern of a message, with holes for the nodes that have roles and for unused ones with these names. */
+    static Pattern of(JsonNode root, Map<JsonNode, Role> roles, Set<String> varying) {
+        Cutter cutter = new Cutter(root.bytes, roles, varying);
+        cutter.visit(root, 0);
+        cutter.keepUntil(root.bytes.length);
+        return new Pattern(cutter);
+    }
+
+    /** Whether the two differ only in unused values. A false yes costs speed, but cannot give a wrong result. */
+    boolean isLike(Pattern other) {
+        return skeleton == other.skeleton && unused.size() == other.unused.size();
+    }
+
+    /** Adds the names of the unused values that differ from a like pattern's, and says whether any was new. */
+    boolean addDifferences(Pattern other, Set<String> varying) {
+        boolean added = false;
+        for (int i = 0; i < unused.size(); i++) {
+            added |= unused.get(i).hash() != other.unused.get(i).hash() && varying.add(unused.get(i).name());
+        }
+        return added;
+    }
+
+    /** Walks a message from its first byte to its last. */
+    private static final class Cutter {
+        final List<Step> steps = new ArrayList<>();
+        final List<Unused> unused = new ArrayList<>();
+        int skeleton;
+        int weight;
+
+        private final byte[] message;
+        private final Map<JsonNode, Role> roles;
+        private final Set<String> varying;
+        private int runStart;
+        private int position;
+
+        Cutter(byte[] message, Map<JsonNode, Role> roles, Set<String> varying) {
+            this.message = message;
+            this.roles = roles;
+            this.varying = varying;
+        }
+
+        void visit(JsonNode node, int depth) {
+            Role role = roles.get(node);
+            if (role == null && node.use == JsonNode.Use.MEMBERS) {
+                for (JsonNode child : node.children()) {
+                    visit(child, depth + 1);
+                }
+            } else if (role != null) {
+                keepUntil(node.start);
+                cut(node, role, depth, null);
+            } else if (node.use == JsonNode.Use.NONE) {
+                visitUnused(node, depth);
+            }
+        }
+
+        void keepUntil(int end) {
+            skeleton = 31 * skeleton + Literal.hash(message, position, end);
+            position = end;
+        }
+
+        byte[] takeRun() {
+            weight += position - runStart;
+            return Arrays.copyOfRange(message, runStart, position);
+        }
+
+        private void visitUnused(JsonNode node, int depth) {
+            keepUntil(node.start);
+            unused.add(new Unused(node.name(), Literal.hash(message, node.start, node.end())));
+            if (varying.contains(node.name())) {
+                boolean isContainer = message[node.start] == '{' || message[node.start] == '[';
+                weight += isContainer ? node.end() - node.start : 0;
+                cut(node, Role.UNUSED, depth, isContainer ? new Literal(message, node.start, node.end()) : null);
+            }
+            position = node.end();
+        }
+
+        private void cut(JsonNode node, Role role, int depth, @Nullable Literal usual) {
+            steps.add(new Step(takeRun(), role, depth, usual));
+            position = node.end();
+            runStart = position;
+        }
+    }
+}

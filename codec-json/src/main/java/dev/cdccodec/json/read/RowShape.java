@@ -1,0 +1,119 @@
+package dev.cdccodec.json.read;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The members that one table's objects have had, and which tends to follow which. */
+final class RowShape {
+    /** What one name holds under flattening. */
+    static final class Branch {
+        /** The shape of its objects, once it has been one. */
+        @Nullable
+        RowShape shape;
+
+        /** The row in which the name was last met, to notice a name that comes twice. */
+        long lastRow;
+    }
+
+    /** Deeper objects than this are left to the general path. */
+    private static final int DEEPEST_BRANCH = 32;
+
+    private static final int MEMBER_WEIGHT = 192;
+
+    /** Stands before the first member. */
+    final Member start = new Member(new byte[0], 0, 0);
+
+    /** Whether two members could be Connect's wrapper, which is not a row. */
+    boolean resemblesWrapper;
+
+    private final Map<String, Branch> branches = new HashMap<>(0);
+    private @Nullable Member[] slots = new Member[16];
+    private int size;
+    private boolean hasSchema;
+    private boolean hasPayload;
+
+    /** The member that is spelled exactly so. */
+    @Nullable
+    Member find(byte[] b, int from, int to) {
+        int hash = Literal.hash(b, from, to);
+        for (int i = hash; ; i++) {
+            Member member = slots[i & (slots.length - 1)];
+            if (member == null || (member.hash == hash && member.length == to - from && member.isAt(b, from))) {
+                return member;
+            }
+        }
+    }
+
+    /**
+     * Learns from an object that the general path has read, and returns roughly how much more memory that takes.
+     *
+     * @param tableBits the nodes that name the table, each with the bit of its field
+     */
+    int learn(JsonNode object, boolean flattens, Map<JsonNode, Integer> tableBits, int depth) {
+        int weight = 0;
+        int from = object.start;
+        Member previous = start;
+        for (JsonNode node : object.children()) {
+            boolean isBranch = flattens && node.use == JsonNode.Use.MEMBERS && node.binding == null;
+            if (node.binding == null && (!isBranch || depth == DEEPEST_BRANCH)) {
+                return weight;
+            }
+            Member member = find(node.bytes, from, node.start);
+            if (member == null) {
+                member = add(new Member(node.bytes, from, node.start), node.name());
+                weight += MEMBER_WEIGHT + member.length;
+            }
+            weight += describe(member, node, flattens, tableBits, depth);
+            previous.next = previous.next == null ? member : previous.next;
+            previous = member;
+            from = node.end();
+        }
+        return weight;
+    }
+
+    private int describe(Member member, JsonNode node, boolean flattens, Map<JsonNode, Integer> tableBits, int depth) {
+        member.binding = node.binding == null ? member.binding : node.binding;
+        Integer tableBit = tableBits.get(node);
+        if (tableBit != null) {
+            member.tableName = new Literal(node.bytes, node.start, node.end());
+            member.tableBit = tableBit;
+        }
+        member.plain = !flattens && member.tableName == null;
+        if (!flattens) {
+            return 0;
+        }
+        Branch branch = branches.computeIfAbsent(node.name(), name -> new Branch());
+        member.branch = branch;
+        if (node.binding != null) {
+            return 0;
+        }
+        branch.shape = branch.shape == null ? new RowShape() : branch.shape;
+        return branch.shape.learn(node, true, tableBits, depth + 1);
+    }
+
+    private Member add(Member member, String name) {
+        hasSchema |= name.equals("schema");
+        hasPayload |= name.equals("payload");
+        resemblesWrapper = hasSchema && hasPayload;
+        if (++size > slots.length / 2) {
+            @Nullable Member[] old = slots;
+            slots = new Member[2 * old.length];
+            for (Member one : old) {
+                if (one != null) {
+                    place(one);
+                }
+            }
+        }
+        place(member);
+        return member;
+    }
+
+    private void place(Member member) {
+        int i = member.hash;
+        while (slots[i & (slots.length - 1)] != null) {
+            i++;
+        }
+        slots[i & (slots.length - 1)] = member;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.cdccodec.json.read;
+
+import static dev.cdccodec.api.internal.Words.HIGH_BITS;
+import static dev.cdccodec.api.internal.Words.ONES;
+import static dev.cdccodec.api.internal.Words.byteAt;
+
+import dev.cdccodec.api.internal.Utf8;
+import dev.cdccodec.api.internal.Words;
+import java.util.HexFormat;
+
+/** The pieces of a JSON string. Positions are within the quotes, and -1 means that the bytes are not valid there. */
+final class Strings {
+    private Strings() {}
+
+    /** The first quote, backslash, control character or byte beyond ASCII, or else the end of the bytes. */
+    static int skipPlain(byte[] b, int from) {
+        for (int at = from; ; at += Long.BYTES) {
+            long marks = specials(Words.padded(b, at));
+            if (marks != 0) {
+                return at + Words.firstMarked(marks);
+            }
+        }
+    }
+
+    /** Marks a word's first byte that {@link #skipPlain} stops at; later marks mean nothing. */
+    static long specials(long word) {
+        // Flipping bit 1 puts the quote just above the control characters, so one subtraction finds them all.
+        return (((word ^ (0x02 * ONES)) - 0x21 * ONES) | ((word ^ ('\\' * ONES)) - ONES) | word) & HIGH_BITS;
+    }
+
+    /** As {@link #skipPlain}, but over valid UTF-8 too. */
+    static int skipUnescaped(byte[] b, int from) {
+        int at = from;
+        while (true) {
+            if (byteAt(b, at) >= 0) {
+                at = skipPlain(b, at);
+                if (byteAt(b, at) >= 0) {
+                    return at;
+                }
+            }
+            at = Utf8.skipCharacter(b, at);
+            if (at < 0) {
+                return -1;
+            }
+        }
+    }
+
+    /** The code point of the escape whose backslash is at a position. An unpaired surrogate is not one. */
+    static int unescape(byte[] b, int at) {
+        int letter = byteAt(b, at + 1);
+        return switch (letter) {
+            case '"', '\\', '/' -> letter;
+            case 'n' -> '\n';
+            case 't' -> '\t';
+            case 'r' -> '\r';
+            case 'b' -> '\b';
+            case 'f' -> '\f';
+            case 'u' -> unescapeUnicode(b, at);
+            default -> -1;
+        };
+    }
+
+    /** The end of the escape at a position, given what {@link #unescape} made of it. */
+    static int escapeEnd(byte[] b, int at, int codePoint) {
+        return at + (b[at + 1] != 'u' ? 2 : Character.isBmpCodePoint(codePoint) ? 6 : 12);
+    }
+
+    /** The UTF-16 unit of a {@code u} escape at a position. */
+    static int unit(byte[] b, int at) {
+        if (at > b.length - 6 || b[at] != '\\' || b[at + 1] != 'u') {
+            return -1;
+        }
+        return (hex(b[at + 2]) << 12) | (hex(b[at + 3]) << 8) | (hex(b[at + 4]) << 4) | hex(b[at + 5]);
+    }
+
+    private static int unescapeUnicode(byte[] b, int at) {
+        int unit = unit(b, at);
+        if (unit < Character.MIN_SURROGATE || unit > Character.MAX_SURROGATE) {
+            return Math.max(unit, -1);
+        }
+        int low = unit(b, at + 6);
+        return low >= 0 && Character.isSurrogatePair((char) unit, (char) low)
+                ? Character.toCodePoint((char) unit, (char) low)
+                : -1;
+    }
+
+    private static int hex(byte digit) {
+        return HexFormat.isHexDigit(digit) ? HexFormat.fromHexDigit(digit) : -1;
+    }
+}

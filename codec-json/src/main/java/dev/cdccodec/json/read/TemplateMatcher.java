@@ -1,0 +1,204 @@
+package dev.cdccodec.json.read;
+
+import static dev.cdccodec.api.internal.Words.byteAt;
+
+import dev.cdccodec.api.Row;
+import dev.cdccodec.api.RowChange;
+import dev.cdccodec.api.internal.NumberScanner;
+import dev.cdccodec.json.read.Pattern.Role;
+import dev.cdccodec.json.read.Pattern.Step;
+import dev.cdccodec.json.read.Template.Target;
+import dev.cdccodec.spi.Changes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The fast path through a whole message: it reports what the message holds if it matches a template, else nothing. */
+final class TemplateMatcher {
+    private static final int MOST_OPERATIONS = 16;
+
+    private static final class Spelling extends Literal {
+        final Operation operation;
+
+        Spelling(JsonNode node, Operation operation) {
+            super(node.bytes, node.start, node.end());
+            this.operation = operation;
+        }
+    }
+
+    private final RowScanner scanner;
+    private final Skipper skipper = new Skipper();
+    private final NumberScanner numbers = new NumberScanner();
+    private final Text document = new Text();
+    private final int maxDepth;
+    private Spelling[] operations = {};
+
+    /** The end of the image that was last read. */
+    private int imageEnd;
+
+    TemplateMatcher(ValueReader values, int maxDepth) {
+        this.scanner = new RowScanner(values);
+        this.maxDepth = maxDepth;
+    }
+
+    /** Learns one spelling of an operation. */
+    void learn(JsonNode node, Operation operation) {
+        if (operations.length < MOST_OPERATIONS && node.isString() && operationAt(node.bytes, node.start) == null) {
+            operations = Arrays.copyOf(operations, operations.length + 1);
+            operations[operations.length - 1] = new Spelling(node, operation);
+        }
+    }
+
+    boolean match(Template template, byte[] b, Changes changes) {
+        Target target = template.target;
+        if (target != null && !changes.resume(target.rows())) {
+            return false;
+        }
+        Operation operation = Operation.INSERT;
+        long millis = RowChange.UNKNOWN_TIME;
+        // An image is null, one row, or a list of them; a list for every message would cost more than its rows' events.
+        Object newRows = null;
+        Object oldRows = null;
+        Step changesStep = null;
+        int changesAt = 0;
+        int at = 0;
+        for (Step step : template.pattern.steps) {
+            if (!step.isAt(b, at)) {
+                return false;
+            }
+            at += step.length;
+            if (step.role == Role.UNUSED || target == null) {
+                Literal usual = step.usual;
+                at = usual != null && usual.isAt(b, at) ? at + usual.length : skipper.skip(b, at, maxDepth - step.depth);
+            } else if (step.role == Role.OPERATION) {
+                Spelling spelling = operationAt(b, at);
+                operation = spelling == null ? operation : spelling.operation;
+                at = spelling == null ? -1 : at + spelling.length;
+            } else if (byteAt(b, at) == 'n') {
+                at = Skipper.skipNull(b, at);
+            } else if (step.role == Role.TIME) {
+                at = numbers.scanInteger(b, at);
+                millis = Message.toMillis(numbers.digits, template.millisPerUnit);
+            } else if (step.role == Role.OLD_IMAGE && template.layout.oldHasOnlyChanges() && newRows == null) {
+                // Changes are laid over their rows, so these must wait for them.
+                changesStep = step;
+                changesAt = at;
+                at = skipper.skip(b, at, maxDepth - step.depth);
+            } else {
+                boolean isNew = step.role == Role.NEW_IMAGE;
+                Object image = image(b, at, template, target, step, isNew || !template.layout.oldHasOnlyChanges() ? null : newRows);
+                newRows = isNew ? image : newRows;
+                oldRows = isNew ? oldRows : image;
+                at = imageEnd;
+            }
+            if (at < 0) {
+                return false;
+            }
+        }
+        Literal tail = template.pattern.tail;
+        if (at + tail.length != b.length || !tail.isAt(b, at)) {
+            return false;
+        }
+        if (target != null && changesStep != null) {
+            oldRows = image(b, changesAt, template, target, changesStep, newRows);
+        }
+        boolean whole = changesStep == null || oldRows != null;
+        return target == null || (whole && report(template, target, operation, newRows, oldRows, millis));
+    }
+
+    private static boolean report(
+            Template template, Target target, Operation operation, @Nullable Object newRows, @Nullable Object oldRows, long millis) {
+        boolean rowIsOld = Images.rowIsOld(operation, template.layout, newRows != null, oldRows != null);
+        Object rows = rowIsOld ? oldRows : newRows;
+        for (int i = 0; rows != null && i < count(rows); i++) {
+            Row old = oldRows == null ? null : rowAt(oldRows, i);
+            Images.report(target.rows(), operation, template.layout, rowAt(rows, i), old, millis);
+        }
+        return rows != null;
+    }
+
+    private @Nullable Spelling operationAt(byte[] b, int at) {
+        for (Spelling spelling : operations) {
+            if (spelling.isAt(b, at)) {
+                return spelling;
+            }
+        }
+        return null;
+    }
+
+    /** Reads an image that is not null, over {@code bases} if there are any. On failure, it is null and ends at -1. */
+    private @Nullable Object image(byte[] b, int from, Template template, Target target, Step step, @Nullable Object bases) {
+        int first = byteAt(b, from);
+        int depthLeft = maxDepth - step.depth;
+        if (first == '{' && template.layout.takesObject()) {
+            return row(b, from, template, target, depthLeft, bases == null ? null : rowAt(bases, 0));
+        } else if (first == '[' && template.layout.takesArray()) {
+            return rows(b, from, template, target, depthLeft - 1, bases);
+        } else if (first == '"' && template.layout == Layout.BEFORE_AND_AFTER_AS_TEXT) {
+            return rowInText(b, from, template, target);
+        }
+        return fail();
+    }
+
+    private @Nullable Object rows(byte[] b, int from, Template template, Target target, int depthLeft, @Nullable Object bases) {
+        Object rows = null;
+        List<Row> several = null;
+        int at = from;
+        int count = 0;
+        do {
+            if (bases != null && count == count(bases)) {
+                return fail();
+            }
+            Row row = row(b, Skipper.skipSpace(b, at + 1), template, target, depthLeft, bases == null ? null : rowAt(bases, count));
+            if (row == null) {
+                return null;
+            }
+            if (count++ == 0) {
+                rows = row;
+            } else if (several == null) {
+                several = new ArrayList<>(List.of((Row) Objects.requireNonNull(rows), row));
+                rows = several;
+            } else {
+                several.add(row);
+            }
+            at = Skipper.skipSpace(b, imageEnd);
+        } while (byteAt(b, at) == ',');
+        imageEnd = at + 1;
+        return byteAt(b, at) == ']' && (bases == null || count == count(bases)) ? rows : fail();
+    }
+
+    private @Nullable Object rowInText(byte[] b, int from, Template template, Target target) {
+        int quote = document.unescape(b, from + 1);
+        Row row = quote < 0 ? null : row(Arrays.copyOf(document.bytes, document.length), 0, template, target, maxDepth, null);
+        if (row == null || imageEnd != document.length) {
+            return fail();
+        }
+        imageEnd = quote + 1;
+        return row;
+    }
+
+    private @Nullable Row row(byte[] b, int from, Template template, Target target, int depthLeft, @Nullable Row base) {
+        if (base == null) {
+            target.rows().start();
+        } else {
+            target.rows().start(base);
+        }
+        imageEnd = scanner.scan(b, from, target.shape(), depthLeft, template.tableBits);
+        return imageEnd < 0 ? null : target.rows().end();
+    }
+
+    private @Nullable Object fail() {
+        imageEnd = -1;
+        return null;
+    }
+
+    private static int count(Object image) {
+        return image instanceof ArrayList<?> rows ? rows.size() : 1;
+    }
+
+    private static Row rowAt(Object image, int index) {
+        return (Row) (image instanceof ArrayList<?> rows ? rows.get(index) : image);
+    }
+}

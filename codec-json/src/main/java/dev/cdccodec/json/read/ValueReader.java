@@ -1,0 +1,129 @@
+package dev.cdccodec.json.read;
+
+import static dev.cdccodec.api.internal.Words.byteAt;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.cdccodec.api.Row;
+import dev.cdccodec.api.internal.NumberScanner;
+import dev.cdccodec.inference.Field;
+import java.math.BigInteger;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Gives one JSON value to its field. Every cell, on the fast path and on the general one, goes through here. */
+final class ValueReader {
+    private static final int LONGEST_LONG = 20;
+
+    private final JsonParse parse;
+    private final Placeholders placeholders;
+    private final NumberScanner numbers = new NumberScanner();
+    private final Skipper skipper = new Skipper();
+    private final Text text = new Text();
+
+    ValueReader(JsonParse parse, Placeholders placeholders) {
+        this.parse = parse;
+        this.placeholders = placeholders;
+    }
+
+    /** The value of a number, if it is an integer that fits a long. */
+    static @Nullable Long exactLong(byte[] b, int from, int to) {
+        boolean integral = to - from <= LONGEST_LONG;
+        for (int at = from + 1; integral && at < to; at++) {
+            integral = b[at] >= '0' && b[at] <= '9';
+        }
+        BigInteger value = integral ? new BigInteger(new String(b, from, to - from, US_ASCII)) : null;
+        return value != null && value.bitLength() < Long.SIZE ? value.longValue() : null;
+    }
+
+    /** Reads the value at a position, and returns its end; or -1 if it is not valid, or nests past {@code depthLeft}. */
+    int read(byte[] b, int from, Binding target, int depthLeft) {
+        int first = byteAt(b, from);
+        if (first == '"') {
+            int end = target.decodesText ? -1 : target.field.tryText(b, from + 1);
+            return end >= 0 && byteAt(b, end) == '"' ? end + 1 : readString(b, from + 1, target);
+        } else if (first <= '9') {
+            int end = target.decodesIntegers ? -1 : target.field.tryNumber(b, from);
+            return end >= 0 ? end : readNumber(b, from, target);
+        }
+        return first == '{' || first == '[' ? readNested(b, from, target, depthLeft) : readWord(b, from, target.field);
+    }
+
+    private int readString(byte[] b, int from, Binding target) {
+        int end = Strings.skipPlain(b, from);
+        if (byteAt(b, end) != '"') {
+            return readComplexString(b, from, end, target);
+        }
+        give(b, from, end, true, target);
+        return end + 1;
+    }
+
+    private int readComplexString(byte[] b, int from, int plainEnd, Binding target) {
+        int end = Strings.skipUnescaped(b, plainEnd);
+        if (end >= 0 && byteAt(b, end) == '"') {
+            give(b, from, end, false, target);
+            return end + 1;
+        }
+        end = text.unescape(b, from);
+        if (end < 0) {
+            return -1;
+        }
+        give(text.bytes, 0, text.length, text.ascii, target);
+        return end + 1;
+    }
+
+    private void give(byte[] utf8, int from, int to, boolean ascii, Binding target) {
+        if (placeholders.hasText(utf8, from, to)) {
+            target.field.value(Row.UNAVAILABLE);
+        } else if (target.decodesText) {
+            target.form.text(utf8, from, to, ascii, target.field);
+        } else {
+            target.field.text(utf8, from, to, ascii);
+        }
+    }
+
+    private int readNumber(byte[] b, int from, Binding target) {
+        int end = target.decodesIntegers ? numbers.scanInteger(b, from) : -1;
+        if (end >= 0) {
+            target.form.integer(numbers.digits, target.field);
+            return end;
+        }
+        end = Skipper.skipNumber(b, from);
+        Long extreme = end >= 0 && target.decodesIntegers ? exactLong(b, from, end) : null;
+        if (extreme != null) {
+            target.form.integer(extreme, target.field);
+        } else if (end >= 0) {
+            target.field.number(b, from, end);
+        }
+        return end;
+    }
+
+    private static int readWord(byte[] b, int from, Field field) {
+        boolean isNull = b[from] == 'n';
+        int end = isNull ? Skipper.skipNull(b, from) : Skipper.skipBoolean(b, from);
+        if (end >= 0 && isNull) {
+            field.nothing();
+        } else if (end >= 0) {
+            field.bool(end - from == 4);
+        }
+        return end;
+    }
+
+    private int readNested(byte[] b, int from, Binding target, int depthLeft) {
+        int end = skipper.skip(b, from, depthLeft);
+        boolean asWritten = skipper.wasCompactAscii;
+        if (end < 0 || (!asWritten && !text.compact(b, from, end))) {
+            return -1;
+        }
+        byte[] json = asWritten ? b : text.bytes;
+        int jsonFrom = asWritten ? from : 0;
+        int jsonTo = asWritten ? end : text.length;
+        if (placeholders.hasStructure(json, jsonFrom, jsonTo)) {
+            target.field.value(Row.UNAVAILABLE);
+        } else if (target.parsesNested) {
+            target.form.nested(Objects.requireNonNull(parse.parse(b, from, end, Integer.MAX_VALUE)), target.field);
+        } else {
+            target.field.json(json, jsonFrom, jsonTo, asWritten || text.ascii);
+        }
+        return end;
+    }
+}
