@@ -113,9 +113,25 @@ public final class DecodeOptions {
                     + " too: `db.a:db.a,db.b;db.c:db.d`. Names are plain, and an output has one input.");
 
     static final List<Option<?>> ALL = List.of(
-            VALUE_FORMAT, FORMAT, KEY_FORMAT, KEY_PREFIX, VALUE_PREFIX, DUPLICATE_FIELDS, STRATEGY, SAMPLE_SIZE,
-            INITIAL_SCHEMAS, METADATA, HEADER_FILTER, TIME_ZONE, IGNORE_ERRORS, ERROR_TOLERANCE, MAX_RECORD_BYTES,
-            MAX_DEPTH, MAX_COLUMNS, MAX_TABLES, SOURCE_EXPAND);
+            VALUE_FORMAT,
+            FORMAT,
+            KEY_FORMAT,
+            KEY_PREFIX,
+            VALUE_PREFIX,
+            DUPLICATE_FIELDS,
+            STRATEGY,
+            SAMPLE_SIZE,
+            INITIAL_SCHEMAS,
+            METADATA,
+            HEADER_FILTER,
+            TIME_ZONE,
+            IGNORE_ERRORS,
+            ERROR_TOLERANCE,
+            MAX_RECORD_BYTES,
+            MAX_DEPTH,
+            MAX_COLUMNS,
+            MAX_TABLES,
+            SOURCE_EXPAND);
 
     private DecodeOptions() {}
 }

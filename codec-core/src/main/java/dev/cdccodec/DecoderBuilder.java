@@ -93,7 +93,9 @@ public final class DecoderBuilder {
         }
         return new InferenceSettings(
                 options.get(DecodeOptions.STRATEGY),
-                options.find(DecodeOptions.INITIAL_SCHEMAS).map(Ddl::parseTables).orElse(Map.of()),
+                options.find(DecodeOptions.INITIAL_SCHEMAS)
+                        .map(Ddl::parseTables)
+                        .orElse(Map.of()),
                 fixedTypes,
                 options.get(DecodeOptions.TIME_ZONE),
                 ofValue.get(typing.timestampFormat()),
@@ -110,7 +112,9 @@ public final class DecoderBuilder {
             }
             return null;
         }
-        if (!prefix.isEmpty() && !valuePrefix.isEmpty() && (prefix.startsWith(valuePrefix) || valuePrefix.startsWith(prefix))) {
+        if (!prefix.isEmpty()
+                && !valuePrefix.isEmpty()
+                && (prefix.startsWith(valuePrefix) || valuePrefix.startsWith(prefix))) {
             throw new OptionException("neither of " + DecodeOptions.KEY_PREFIX + " and " + DecodeOptions.VALUE_PREFIX
                     + " may be a prefix of the other");
         }
@@ -118,8 +122,8 @@ public final class DecoderBuilder {
         Options ofKey = Formats.forSide(options, Formats.KEY_SIDE, format);
         KeyReader reader = format.keyReader(ofKey);
         if (reader == null) {
-            throw new OptionException("option " + DecodeOptions.KEY_FORMAT + " takes " + DecodeOptions.KEY_FORMAT.accepts()
-                    + ": " + format.name() + " is not a format of keys");
+            throw new OptionException("option " + DecodeOptions.KEY_FORMAT + " takes "
+                    + DecodeOptions.KEY_FORMAT.accepts() + ": " + format.name() + " is not a format of keys");
         }
         Side side = Side.of(prefix, ofKey, TypingOptions.of(format.name()));
         return new KeyColumns(reader, side, options.get(DecodeOptions.DUPLICATE_FIELDS));

@@ -6,9 +6,7 @@ import dev.cdccodec.api.Options;
 import dev.cdccodec.spi.EncodingFormat;
 import dev.cdccodec.spi.KeyFormat;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -62,11 +60,6 @@ public final class EncoderBuilder {
     }
 
     Map<String, List<Option<?>>> declarations() {
-        Map<String, List<Option<?>>> byHeading = new LinkedHashMap<>();
-        byHeading.put("", EncodeOptions.ALL);
-        for (EncodingFormat format : new Formats<>(EncodingFormat.class, classLoader).installed()) {
-            byHeading.put(format.name(), format.options());
-        }
-        return Collections.unmodifiableMap(byHeading);
+        return new Formats<>(EncodingFormat.class, classLoader).declarations(EncodeOptions.ALL);
     }
 }

@@ -27,7 +27,10 @@ final class ErrorPolicy {
             throw located(record, fault, " (" + DecodeOptions.IGNORE_ERRORS + "=true skips such records)");
         }
         if (tolerance >= 0 && skipped >= tolerance) {
-            throw located(record, fault, " (" + skipped + " skipped already, all that " + DecodeOptions.ERROR_TOLERANCE + " allows)");
+            throw located(
+                    record,
+                    fault,
+                    " (" + skipped + " skipped already, all that " + DecodeOptions.ERROR_TOLERANCE + " allows)");
         }
         listener.recordSkipped(record, located(record, fault, ""));
         skipped++;

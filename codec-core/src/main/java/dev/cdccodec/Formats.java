@@ -7,6 +7,7 @@ import dev.cdccodec.spi.Format;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -37,6 +38,14 @@ final class Formats<F extends Format> {
     /** Sorted by name. */
     List<F> installed() {
         return installed;
+    }
+
+    /** The common options under "", and each format's under its name. */
+    Map<String, List<Option<?>>> declarations(List<Option<?>> common) {
+        Map<String, List<Option<?>>> all = new LinkedHashMap<>();
+        all.put("", common);
+        installed.forEach(format -> all.put(format.name(), format.options()));
+        return all;
     }
 
     /** The format that an option's value names. */

@@ -17,7 +17,8 @@ final class HeaderFilter {
             String term = piece.substring(1).strip();
             boolean negated = term.startsWith("!");
             int colon = term.indexOf(':');
-            String name = term.substring(negated ? 1 : 0, Math.max(colon, negated ? 1 : 0)).strip();
+            String name = term.substring(negated ? 1 : 0, Math.max(colon, negated ? 1 : 0))
+                    .strip();
             if (name.isEmpty()) {
                 throw new IllegalArgumentException("'" + term + "' is not key:value");
             }

@@ -27,8 +27,9 @@ record KeyColumns(KeyReader reader, Side side, DuplicateFields duplicates) {
             if (!targets[i].isWritten()) {
                 write(key, i, targets[i]);
             } else if (duplicates == DuplicateFields.EXCEPTION) {
-                throw new DecodeException("the key and the value both have " + Column.quote(fields.get(i).name())
-                        + "; set " + DecodeOptions.DUPLICATE_FIELDS + " or " + DecodeOptions.KEY_PREFIX);
+                throw new DecodeException("the key and the value both have "
+                        + Column.quote(fields.get(i).name()) + "; set " + DecodeOptions.DUPLICATE_FIELDS + " or "
+                        + DecodeOptions.KEY_PREFIX);
             }
         }
     }

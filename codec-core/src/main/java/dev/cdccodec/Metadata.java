@@ -62,8 +62,9 @@ final class Metadata {
             String name = piece.strip();
             Column column = known.get(name);
             if (column == null && !name.isEmpty()) {
-                throw new OptionException("option " + DecodeOptions.METADATA + " takes " + String.join(", ", known.keySet())
-                        + ": '" + name + "' is none of these; the nearest is " + OptionNames.nearest(name, known.keySet()));
+                throw new OptionException("option " + DecodeOptions.METADATA + " takes "
+                        + String.join(", ", known.keySet()) + ": '" + name + "' is none of these; the nearest is "
+                        + OptionNames.nearest(name, known.keySet()));
             } else if (column != null && !names.contains(name)) {
                 add(column);
             }

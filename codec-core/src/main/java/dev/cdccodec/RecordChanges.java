@@ -26,7 +26,11 @@ final class RecordChanges implements Changes {
     private @Nullable RawRecord record;
 
     RecordChanges(
-            Transaction transaction, Side valueSide, @Nullable KeyColumns keys, Metadata metadata, @Nullable Expansion expansion) {
+            Transaction transaction,
+            Side valueSide,
+            @Nullable KeyColumns keys,
+            Metadata metadata,
+            @Nullable Expansion expansion) {
         this.transaction = transaction;
         this.valueSide = valueSide;
         this.keys = keys;
@@ -57,7 +61,8 @@ final class RecordChanges implements Changes {
 
     @Override
     public void writeKeyed(TableId table, Consumer<Rows> rows) {
-        Side keySide = Objects.requireNonNull(keys, "the format must demand key.format").side();
+        Side keySide = Objects.requireNonNull(keys, "the format must demand key.format")
+                .side();
         List<KeyField> key = openKey();
         write(table, key.stream().map(field -> keySide.columnName(field.name())).toList(), key, rows);
     }

@@ -33,14 +33,16 @@ final class RecordDecoder implements Decoder {
     private long schemaChanges;
     private long fastPathMisses;
 
-    RecordDecoder(Options options, SchemaInference engine, RecordReader reader, RecordChanges changes, ErrorPolicy errors) {
+    RecordDecoder(
+            Options options, SchemaInference engine, RecordReader reader, RecordChanges changes, ErrorPolicy errors) {
         this.engine = engine;
         this.transaction = engine.transaction();
         this.reader = reader;
         this.changes = changes;
         this.errors = errors;
         this.expansion = changes.expansion;
-        this.headerFilter = options.find(DecodeOptions.HEADER_FILTER).map(HeaderFilter::new).orElse(null);
+        this.headerFilter =
+                options.find(DecodeOptions.HEADER_FILTER).map(HeaderFilter::new).orElse(null);
         this.maxRecordBytes = options.get(DecodeOptions.MAX_RECORD_BYTES);
         this.sampleSize = options.get(DecodeOptions.SAMPLE_SIZE);
     }
@@ -185,7 +187,9 @@ final class RecordDecoder implements Decoder {
         consumer.accept(event);
         events++;
         // Three class tests, since a test for an interface is slow on JDK 17 when a consumer tests for another.
-        boolean isRow = event instanceof RowChange.Insert || event instanceof RowChange.Update || event instanceof RowChange.Delete;
+        boolean isRow = event instanceof RowChange.Insert
+                || event instanceof RowChange.Update
+                || event instanceof RowChange.Delete;
         schemaChanges += isRow ? 0 : 1;
     }
 

@@ -131,8 +131,9 @@ final class TableRows implements Rows {
 
     private String notMetadata(String column) {
         if (changes.metadata.names().contains(column)) {
-            throw new DecodeException("a field would share the column " + Column.quote(column) + " with "
-                    + DecodeOptions.METADATA + "; set " + DecodeOptions.VALUE_PREFIX + " or " + DecodeOptions.KEY_PREFIX);
+            throw new DecodeException(
+                    "a field would share the column " + Column.quote(column) + " with " + DecodeOptions.METADATA
+                            + "; set " + DecodeOptions.VALUE_PREFIX + " or " + DecodeOptions.KEY_PREFIX);
         }
         return column;
     }

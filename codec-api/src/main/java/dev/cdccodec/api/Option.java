@@ -1,11 +1,10 @@
 package dev.cdccodec.api;
 
-import java.util.function.Consumer;
-
 import java.time.DateTimeException;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

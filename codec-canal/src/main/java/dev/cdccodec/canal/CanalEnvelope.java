@@ -26,8 +26,19 @@ import java.util.function.Function;
 /** Canal's flat message, and the dialects of TiCDC, the clouds' DTS services and Flink. */
 final class CanalEnvelope implements Envelope {
     private static final Set<String> WITHOUT_ROWS = Set.of(
-            "CREATE", "ALTER", "RENAME", "CINDEX", "DINDEX", "QUERY", "DDL",
-            "XACOMMIT", "XAROLLBACK", "GTID", "MHEARTBEAT", "HEARTBEAT", "TIDB_WATERMARK");
+            "CREATE",
+            "ALTER",
+            "RENAME",
+            "CINDEX",
+            "DINDEX",
+            "QUERY",
+            "DDL",
+            "XACOMMIT",
+            "XAROLLBACK",
+            "GTID",
+            "MHEARTBEAT",
+            "HEARTBEAT",
+            "TIDB_WATERMARK");
 
     private final CanalSettings settings;
     private final TypeCache mysqlTypes;
@@ -35,14 +46,17 @@ final class CanalEnvelope implements Envelope {
 
     CanalEnvelope(CanalSettings settings) {
         this.settings = settings;
-        this.mysqlTypes = new TypeCache(block -> rowTypes(block, type -> settings.forms().of(MySqlType.parse(type.text()))));
+        this.mysqlTypes =
+                new TypeCache(block -> rowTypes(block, type -> settings.forms().of(MySqlType.parse(type.text()))));
     }
 
     @Override
     public Message open(JsonNode root, RawRecord record) {
         JsonNode type = root.get("type");
         boolean isDdl = root.get("isDdl").isTrue();
-        if (!isDdl && (!type.isString() || !(root.has("data") || root.has("old") || root.has("isDdl") || root.has("sql")))) {
+        if (!isDdl
+                && (!type.isString()
+                        || !(root.has("data") || root.has("old") || root.has("isDdl") || root.has("sql")))) {
             throw FormatGuess.notA(CanalFormat.NAME, "a type and data", root);
         }
         String database = Objects.requireNonNullElse(root.get("database").textOrNull(), "");
@@ -70,7 +84,9 @@ final class CanalEnvelope implements Envelope {
         JsonNode old = root.get("old");
         if (data.isObject()) {
             throw FormatGuess.notA(CanalFormat.NAME, "an array in data", root);
-        } else if (data.isNull() && old.isNull() && !Objects.requireNonNullElse(root.get("sql").textOrNull(), "").isEmpty()) {
+        } else if (data.isNull()
+                && old.isNull()
+                && !Objects.requireNonNullElse(root.get("sql").textOrNull(), "").isEmpty()) {
             // A statement from a binlog that is not in row format, such as a cloud database's own health check.
             return Message.nothing(table);
         }
@@ -99,8 +115,8 @@ final class CanalEnvelope implements Envelope {
     private boolean declares(JsonNode block, boolean optional) {
         boolean declares = block.isObject() && !block.isEmpty();
         if (!declares && !optional) {
-            throw block.fault("expected the column types, since " + CanalOptions.JSON.strategy() + " is " + settings.strategy()
-                    + "; AUTO takes what each message has");
+            throw block.fault("expected the column types, since " + CanalOptions.JSON.strategy() + " is "
+                    + settings.strategy() + "; AUTO takes what each message has");
         }
         return declares;
     }

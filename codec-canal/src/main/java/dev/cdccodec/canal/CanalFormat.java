@@ -27,6 +27,7 @@ public final class CanalFormat implements DecodingFormat {
 
     @Override
     public RecordReader reader(Options options, ClassLoader loader) {
-        return new JsonReader(options, new CanalEnvelope(new CanalSettings(options, CanalOptions.JSON)), Placeholders.NONE);
+        return new JsonReader(
+                options, new CanalEnvelope(new CanalSettings(options, CanalOptions.JSON)), Placeholders.NONE);
     }
 }

@@ -49,7 +49,8 @@ public record CanalOptions(
 
     /** All of them. */
     public List<Option<?>> all() {
-        return typing.and(databaseInclude, tableInclude, strategy, timestampAsDatetime, tinyint1AsBoolean, distributedTables);
+        return typing.and(
+                databaseInclude, tableInclude, strategy, timestampAsDatetime, tinyint1AsBoolean, distributedTables);
     }
 
     private static Option<String> include(String format, String part) {
@@ -57,6 +58,7 @@ public record CanalOptions(
                 format + "." + part + ".include",
                 "a Java pattern",
                 CanalSettings::pattern,
-                "Keeps only messages whose whole " + part + " name matches. Others are dropped before their rows are read.");
+                "Keeps only messages whose whole " + part
+                        + " name matches. Others are dropped before their rows are read.");
     }
 }

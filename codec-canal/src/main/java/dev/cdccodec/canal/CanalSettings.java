@@ -23,7 +23,9 @@ public final class CanalSettings {
                 strategy == Strategy.MYSQL_TYPE && options.get(names.tinyint1AsBoolean()),
                 !options.get(names.timestampAsDatetime()),
                 options.get(DecodeOptions.TIME_ZONE));
-        databases = options.find(names.databaseInclude()).map(CanalSettings::pattern).orElse(null);
+        databases = options.find(names.databaseInclude())
+                .map(CanalSettings::pattern)
+                .orElse(null);
         tables = options.find(names.tableInclude()).map(CanalSettings::pattern).orElse(null);
     }
 

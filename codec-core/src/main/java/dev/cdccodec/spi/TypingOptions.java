@@ -14,7 +14,10 @@ public record TypingOptions(
     /** The options of the format with this name. */
     public static TypingOptions of(String format) {
         return new TypingOptions(
-                Option.flag(format + ".ignore-parse-errors", false, "The same as `ingestion.ignore-errors`; either is enough."),
+                Option.flag(
+                        format + ".ignore-parse-errors",
+                        false,
+                        "The same as `ingestion.ignore-errors`; either is enough."),
                 Option.flag(
                         format + ".infer-schema.primitive-as-string",
                         false,
@@ -40,7 +43,8 @@ public record TypingOptions(
 
     /** These options, followed by a format's others. */
     public List<Option<?>> and(Option<?>... others) {
-        List<Option<?>> all = new ArrayList<>(List.of(ignoreParseErrors, primitiveAsString, stringTypeInference, timestampFormat));
+        List<Option<?>> all =
+                new ArrayList<>(List.of(ignoreParseErrors, primitiveAsString, stringTypeInference, timestampFormat));
         all.addAll(List.of(others));
         return List.copyOf(all);
     }

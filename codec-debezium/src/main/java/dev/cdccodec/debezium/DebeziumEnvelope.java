@@ -68,7 +68,9 @@ final class DebeziumEnvelope implements Envelope {
         boolean hasNoImage = operation == Operation.DELETE && before.isNull() && after.isNull();
         Message message;
         if (connector.equals("mongodb")) {
-            message = hasNoImage ? MongoDocuments.delete(table, keyOfDelete(before, key)) : MongoDocuments.rows(table, body, operation);
+            message = hasNoImage
+                    ? MongoDocuments.delete(table, keyOfDelete(before, key))
+                    : MongoDocuments.rows(table, body, operation);
         } else if (hasNoImage) {
             message = deleteByKey(table, before, key, connector);
         } else {
@@ -117,7 +119,8 @@ final class DebeziumEnvelope implements Envelope {
 
     private static List<String> keyColumns(@Nullable JsonNode key, JsonNode before, JsonNode after) {
         List<String> columns = new ArrayList<>();
-        for (JsonNode member : key == null ? List.<JsonNode>of() : ConnectWrapper.unwrap(key).members()) {
+        for (JsonNode member :
+                key == null ? List.<JsonNode>of() : ConnectWrapper.unwrap(key).members()) {
             if (after.has(member.name()) || before.has(member.name())) {
                 columns.add(member.name());
             }
@@ -146,7 +149,8 @@ final class DebeziumEnvelope implements Envelope {
 
     /** Heartbeats, transaction markers, schema changes and notifications. */
     private static boolean isSideChannel(JsonNode body) {
-        boolean heartbeat = body.has("ts_ms") && body.members().stream().allMatch(member -> HEARTBEAT.contains(member.name()));
+        boolean heartbeat =
+                body.has("ts_ms") && body.members().stream().allMatch(member -> HEARTBEAT.contains(member.name()));
         return heartbeat
                 || (body.has("status") && body.has("id") && isTransactionStatus(body.get("status")))
                 || body.has("tableChanges")
@@ -155,7 +159,8 @@ final class DebeziumEnvelope implements Envelope {
     }
 
     private static boolean isTransactionStatus(JsonNode status) {
-        return status.isString() && (status.text().equals("BEGIN") || status.text().equals("END"));
+        return status.isString()
+                && (status.text().equals("BEGIN") || status.text().equals("END"));
     }
 
     private static RowTypes rowTypes(JsonNode envelope) {

@@ -41,7 +41,8 @@ final class MongoDocuments {
     static Message rows(TableId table, JsonNode body, Operation operation) {
         JsonNode after = body.get("after");
         if (operation == Operation.UPDATE && after.isNull()) {
-            throw after.fault("a MongoDB update lacks its document; set the connector's capture.mode=change_streams_update_full");
+            throw after.fault(
+                    "a MongoDB update lacks its document; set the connector's capture.mode=change_streams_update_full");
         }
         return Message.rows(table, Layout.BEFORE_AND_AFTER_AS_TEXT, after, body.get("before"))
                 .types(TYPES)
@@ -65,7 +66,8 @@ final class MongoDocuments {
         JsonNode member = value.members().iterator().next();
         return switch (member.name()) {
             case "$oid" -> member.isString() ? member.text() : null;
-            case "$numberInt", "$numberLong", "$numberDouble", "$numberDecimal" -> member.isString() ? number(member.text()) : null;
+            case "$numberInt", "$numberLong", "$numberDouble", "$numberDecimal" ->
+                member.isString() ? number(member.text()) : null;
             case "$date" -> date(member);
             default -> null;
         };
@@ -84,7 +86,9 @@ final class MongoDocuments {
             if (value.isString()) {
                 return OffsetDateTime.parse(value.text()).toInstant();
             }
-            Long millis = wrapped.isString() && value.members().size() == 1 ? Long.valueOf(wrapped.text()) : value.longOrNull();
+            Long millis = wrapped.isString() && value.members().size() == 1
+                    ? Long.valueOf(wrapped.text())
+                    : value.longOrNull();
             return millis == null ? null : Instant.ofEpochMilli(millis);
         } catch (DateTimeParseException | NumberFormatException notADate) {
             return null;

@@ -49,7 +49,9 @@ final class SchemalessForm extends WireForm {
         } else if (!decodesWireForms) {
             return refusingCounts(type);
         }
-        ChronoUnit unit = type.precision() <= 3 ? ChronoUnit.MILLIS : type.precision() <= 6 ? ChronoUnit.MICROS : ChronoUnit.NANOS;
+        ChronoUnit unit = type.precision() <= 3
+                ? ChronoUnit.MILLIS
+                : type.precision() <= 6 ? ChronoUnit.MICROS : ChronoUnit.NANOS;
         return switch (type.kind()) {
             case DATE -> EpochForms.date();
             case TIME -> EpochForms.time(times == Times.IN_MICROSECONDS ? ChronoUnit.MICROS : unit);
@@ -85,7 +87,10 @@ final class SchemalessForm extends WireForm {
                 for (int at = from; at < to; at++) {
                     numeric &= utf8[at] <= '9' && utf8[at] != '/' && utf8[at] != '+';
                 }
-                if (!numeric && (to - from) % 4 == 0 && BASE64.matcher(new String(utf8, from, to - from, UTF_8)).matches()) {
+                if (!numeric
+                        && (to - from) % 4 == 0
+                        && BASE64.matcher(new String(utf8, from, to - from, UTF_8))
+                                .matches()) {
                     throw refusal("Base64", type);
                 }
                 out.text(utf8, from, to, ascii);

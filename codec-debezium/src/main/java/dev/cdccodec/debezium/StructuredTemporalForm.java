@@ -33,16 +33,21 @@ final class StructuredTemporalForm extends WireForm {
             return;
         }
         String special = value.get("specialValue").textOrNull();
-        out.value(special == null ? spell(value) : switch (special) {
-            case "POSITIVE_INFINITY" -> "infinity";
-            case "NEGATIVE_INFINITY" -> "-infinity";
-            default -> special;
-        });
+        out.value(
+                special == null
+                        ? spell(value)
+                        : switch (special) {
+                            case "POSITIVE_INFINITY" -> "infinity";
+                            case "NEGATIVE_INFINITY" -> "-infinity";
+                            default -> special;
+                        });
     }
 
     private String spell(JsonNode value) {
         String date = format("%04d-%02d-%02d", part(value, "year"), part(value, "month"), part(value, "day"));
-        String time = format("%02d:%02d:%02d.%09d", part(value, "hour"), part(value, "minute"), part(value, "second"), part(value, "nanos"))
+        String time = format(
+                        "%02d:%02d:%02d.%09d",
+                        part(value, "hour"), part(value, "minute"), part(value, "second"), part(value, "nanos"))
                 .replaceFirst("\\.?0{0,9}$", "");
         return switch (kind) {
             case DATE -> date;

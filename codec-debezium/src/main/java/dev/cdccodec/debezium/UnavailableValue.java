@@ -22,7 +22,12 @@ final class UnavailableValue {
         String hstore = "{\"" + TEXT + "\":\"" + TEXT + "\"}";
         return new Placeholders(
                 List.of(TEXT, base64, hstore),
-                List.of(alone(TEXT), alone(base64), alone(UUID), Arrays.toString(bytes).replace(" ", ""), hstore));
+                List.of(
+                        alone(TEXT),
+                        alone(base64),
+                        alone(UUID),
+                        Arrays.toString(bytes).replace(" ", ""),
+                        hstore));
     }
 
     private static String alone(String element) {

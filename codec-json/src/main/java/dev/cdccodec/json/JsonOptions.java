@@ -47,7 +47,8 @@ public final class JsonOptions {
      * @throws IllegalArgumentException unless there are one to three, all different
      */
     public static List<String> tableIdFields(String list) {
-        List<String> fields = Arrays.stream(list.split(",", -1)).map(String::strip).toList();
+        List<String> fields =
+                Arrays.stream(list.split(",", -1)).map(String::strip).toList();
         if (fields.size() > 3 || fields.contains("") || Set.copyOf(fields).size() < fields.size()) {
             throw new IllegalArgumentException("'" + list + "' is not such a list");
         }

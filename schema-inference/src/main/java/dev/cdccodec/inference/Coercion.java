@@ -2,10 +2,10 @@ package dev.cdccodec.inference;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.DataType;
 import dev.cdccodec.api.DataType.Kind;
+import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.api.internal.ShortestDecimal;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -110,7 +110,9 @@ final class Coercion {
             return zoned.toInstant();
         } else if (value instanceof LocalDateTime wall && kind == Kind.TIMESTAMP_LTZ) {
             // A wall clock that the zone skipped is no instant.
-            return zone.getRules().getValidOffsets(wall).isEmpty() ? wall : wall.atZone(zone).toInstant();
+            return zone.getRules().getValidOffsets(wall).isEmpty()
+                    ? wall
+                    : wall.atZone(zone).toInstant();
         }
         return value;
     }
@@ -159,11 +161,16 @@ final class Coercion {
         if (!Double.isFinite(value)) {
             return kind == Kind.FLOAT ? (Object) number.floatValue() : number;
         }
-        boolean asIs = kind == Kind.NULL || (kind == Kind.DOUBLE && number instanceof Double)
+        boolean asIs = kind == Kind.NULL
+                || (kind == Kind.DOUBLE && number instanceof Double)
                 || (kind == Kind.FLOAT && number instanceof Float);
         return asIs
                 ? number
-                : fromNumber(number instanceof Float single ? ShortestDecimal.of(single.floatValue()) : ShortestDecimal.of(value), kind);
+                : fromNumber(
+                        number instanceof Float single
+                                ? ShortestDecimal.of(single.floatValue())
+                                : ShortestDecimal.of(value),
+                        kind);
     }
 
     private static Object fromInteger(BigInteger integer, Kind kind) {

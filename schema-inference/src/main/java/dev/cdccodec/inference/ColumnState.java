@@ -34,7 +34,8 @@ final class ColumnState {
         this.table = table;
         this.name = name;
         this.placement = placement;
-        this.fixedType = placement == Placement.LAST ? null : table.settings.fixedTypes().get(name);
+        this.fixedType =
+                placement == Placement.LAST ? null : table.settings.fixedTypes().get(name);
         this.column = new Column(name, fixedType == null ? DataType.NULL : fixedType);
         this.facts = Facts.of(column.type());
         this.cause = fixedType == null ? table.transaction.cause(Reasons.ONLY_NULL) : new Cause(Reasons.FIXED, null);
@@ -83,7 +84,8 @@ final class ColumnState {
         Coercion coercion = table.transaction.coercion;
         DataType reading = reading(declaration);
         boolean guesses = raw instanceof String && reading.kind() == DataType.Kind.NULL && declaration.guessesTemporals;
-        Object value = raw == Row.UNAVAILABLE ? null : guesses ? coercion.guess((String) raw) : coercion.read(raw, reading);
+        Object given = raw == Row.UNAVAILABLE ? null : raw;
+        Object value = guesses && given instanceof String text ? coercion.guess(text) : coercion.read(given, reading);
         Facts seen = Observation.of(value, holder(declaration), declaration);
         if (admit(guesses ? seen.join(Facts.sized(Facts.GUESSED, 0)) : seen, value, declaration)) {
             store(raw, value);
@@ -125,7 +127,9 @@ final class ColumnState {
             toldType = previous;
             retireFields();
         });
-        toldType = previous == null ? type : Facts.of(previous).join(Facts.of(type)).type();
+        toldType = previous == null
+                ? type
+                : Facts.of(previous).join(Facts.of(type)).type();
         // Formats choose how to read a field by its user's type, so they must ask again.
         retireFields();
     }
@@ -170,12 +174,16 @@ final class ColumnState {
             throw new DecodeException(Reasons.misfit(column, fixedType != null, value));
         }
         boolean declared = value == null || type.equals(typeOf(facts.join(Facts.of(holder(declaration)))));
-        boolean asSource = type.equals(declaration.type()) || (declaration.sizedByValues && type.kind().isNumber());
+        boolean asSource = type.equals(declaration.type())
+                || (declaration.sizedByValues && type.kind().isNumber());
         String reason = declared ? Reasons.declared(declaration) : Reasons.describe(value);
         if (type.kind() == DataType.Kind.STRING && !joined.equals(Facts.ANYTHING)) {
             reason = Reasons.KEY;
         }
-        update(joined, new Column(name, type, asSource ? declaration.sourceType() : null), table.transaction.cause(reason));
+        update(
+                joined,
+                new Column(name, type, asSource ? declaration.sourceType() : null),
+                table.transaction.cause(reason));
         return true;
     }
 

@@ -58,8 +58,16 @@ final class Facts {
 
     /** Kinds that share a type other than STRING. */
     private static final int[] FAMILIES = {
-        BOOLEAN | FLAG, NUMBERS, CHAR | VARCHAR, BINARY | VARBINARY,
-        DATE | TIMESTAMP | GUESSED, TIME | GUESSED, INSTANT | GUESSED, ARRAY, MAP, ROW
+        BOOLEAN | FLAG,
+        NUMBERS,
+        CHAR | VARCHAR,
+        BINARY | VARBINARY,
+        DATE | TIMESTAMP | GUESSED,
+        TIME | GUESSED,
+        INSTANT | GUESSED,
+        ARRAY,
+        MAP,
+        ROW
     };
 
     /** Digit counts stop here: they are past any DECIMAL, so more would tell nothing new. */

@@ -1,15 +1,14 @@
 package dev.cdccodec.inference;
 
-import java.math.BigDecimal;
-
-import static dev.cdccodec.api.internal.Words.byteAt;
 import static dev.cdccodec.api.internal.NumberScanner.MOST_LONG_DIGITS;
 import static dev.cdccodec.api.internal.NumberScanner.powerOfTen;
+import static dev.cdccodec.api.internal.Words.byteAt;
 
-import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.api.DataType;
 import dev.cdccodec.api.DataType.Kind;
+import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.api.internal.RowBuffer;
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -136,7 +135,10 @@ public final class Field implements ValueSink {
 
     @Override
     public void decimal(BigDecimal value) {
-        if (shortcut == DECIMAL && value.scale() <= scale && (long) value.precision() - value.scale() <= whole && value.scale() >= 0) {
+        if (shortcut == DECIMAL
+                && value.scale() <= scale
+                && (long) value.precision() - value.scale() <= whole
+                && value.scale() >= 0) {
             row.setDecimal(index, value.setScale(scale));
         } else {
             value(value);
@@ -265,7 +267,10 @@ public final class Field implements ValueSink {
         if (kind.isText()) {
             limit = kind == Kind.STRING ? Integer.MAX_VALUE : holder.length();
             // Where a date is declared, even a STRING column must look out for the zero date.
-            return reading.isTemporal() || (kind != Kind.STRING && !holder.kind().isText()) ? NONE : TEXT;
+            return reading.isTemporal()
+                            || (kind != Kind.STRING && !holder.kind().isText())
+                    ? NONE
+                    : TEXT;
         } else if (kind.isBinary()) {
             limit = kind == Kind.BYTES ? Integer.MAX_VALUE : holder.length();
             return kind == Kind.BYTES || reading.isBinary() ? BYTES : NONE;
@@ -388,7 +393,9 @@ public final class Field implements ValueSink {
     private int tryTemporal(byte[] b, int from) {
         TemporalScanner time = temporals;
         int end = time.scan(b, from);
-        if (end < 0 || time.kind != temporalKind || (time.fractionDigits > scale && !coversTemporal(time.kind, time.nano))) {
+        if (end < 0
+                || time.kind != temporalKind
+                || (time.fractionDigits > scale && !coversTemporal(time.kind, time.nano))) {
             return -1;
         }
         if (temporalKind == Facts.DATE) {

@@ -74,7 +74,10 @@ final class Observation {
 
     private static Facts ofInteger(long value) {
         if (value == (int) value) {
-            return Facts.of(value == (byte) value ? DataType.TINYINT : value == (short) value ? DataType.SMALLINT : DataType.INT);
+            return Facts.of(
+                    value == (byte) value
+                            ? DataType.TINYINT
+                            : value == (short) value ? DataType.SMALLINT : DataType.INT);
         }
         boolean exact = value >= -LARGEST_EXACT_DOUBLE && value <= LARGEST_EXACT_DOUBLE;
         return exact ? UNDECLARED_NUMBER : UNDECLARED_NUMBER.join(Facts.number(Facts.BEYOND_DOUBLE, 0, 0));
@@ -102,9 +105,11 @@ final class Observation {
         } else if (value instanceof List<?> elements && holder.kind() == DataType.Kind.ARRAY) {
             return Facts.nested(Facts.ARRAY, Map.of("element", ofAll(elements, holder.elementType(), declaration)));
         } else if (value instanceof Map<?, ?> entries && holder.kind() == DataType.Kind.MAP) {
-            return Facts.nested(Facts.MAP, Map.of(
-                    "key", ofAll(entries.keySet(), holder.keyType(), declaration),
-                    "value", ofAll(entries.values(), holder.valueType(), declaration)));
+            return Facts.nested(
+                    Facts.MAP,
+                    Map.of(
+                            "key", ofAll(entries.keySet(), holder.keyType(), declaration),
+                            "value", ofAll(entries.values(), holder.valueType(), declaration)));
         } else if (value instanceof Map<?, ?> fields && holder.kind() == DataType.Kind.ROW) {
             return ofRow(fields, holder, declaration);
         }

@@ -2,7 +2,7 @@ package dev.cdccodec.inference;
 
 /**
  * Where a new column goes while its table is not yet announced. Within each group, and once the table is announced,
- * columns are in order of first appearance. Snapshots store the ordinal.
+ * columns are in order of first appearance.
  */
 public enum Placement {
     /** Columns that the user declared, and those of a record's key. */

@@ -55,7 +55,8 @@ final class Reasons {
             return "a timestamp without a zone";
         } else if (value instanceof Instant) {
             return "a timestamp with a zone";
-        } else if (value instanceof List || (value instanceof JsonText text && text.json().startsWith("["))) {
+        } else if (value instanceof List
+                || (value instanceof JsonText text && text.json().startsWith("["))) {
             return "an array";
         }
         return value instanceof Map || value instanceof JsonText ? "an object" : "a value of another kind";

@@ -2,7 +2,6 @@ package dev.cdccodec.inference;
 
 import dev.cdccodec.api.ChangeEvent;
 import dev.cdccodec.api.DecodeException;
-import dev.cdccodec.api.Position;
 import dev.cdccodec.api.RowChange;
 import dev.cdccodec.api.Schema;
 import dev.cdccodec.api.SchemaChange;
@@ -12,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The engine: it takes rows of any tables, and gives them back typed, each after the schema changes that it needs. It
@@ -44,7 +42,8 @@ public final class SchemaInference {
         try {
             transaction.write(id, List.of(), table -> {
                 transaction.startRow(table);
-                row.forEach((name, value) -> table.field(name, Declaration.NONE, Placement.MIDDLE).value(value));
+                row.forEach((name, value) ->
+                        table.field(name, Declaration.NONE, Placement.MIDDLE).value(value));
                 transaction.insert(table, transaction.endRow(table), RowChange.UNKNOWN_TIME);
             });
             for (int i = 0; i < transaction.eventCount(); i++) {

@@ -13,6 +13,9 @@ import java.util.zip.CRC32;
 final class SnapshotFormat {
     static final int VERSION = 1;
 
+    /** In the order of their stored numbers. */
+    static final List<Placement> PLACEMENTS = List.of(Placement.FIRST, Placement.MIDDLE, Placement.LAST);
+
     private static final int MAGIC = 0x43444353;
     private static final int HEADER_BYTES = 2 * Integer.BYTES;
 
@@ -32,7 +35,8 @@ final class SnapshotFormat {
         }
         int version = frame.getInt();
         if (version > VERSION) {
-            throw new SnapshotException("the snapshot has format version " + version + ", from a newer release; this one reads up to " + VERSION);
+            throw new SnapshotException("the snapshot has format version " + version
+                    + ", from a newer release; this one reads up to " + VERSION);
         }
         int end = snapshot.length - Integer.BYTES;
         if (version < 1 || frame.getInt(end) != checksum(snapshot)) {

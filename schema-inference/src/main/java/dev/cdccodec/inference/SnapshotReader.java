@@ -49,8 +49,9 @@ final class SnapshotReader {
 
     private StoredColumn storedColumn() {
         Column column = column();
-        Placement placement = Placement.values()[number(Placement.values().length - 1)];
-        return new StoredColumn(column, placement, facts(0), optional(this::type), new Cause(text(), optional(this::position)));
+        Placement placement = SnapshotFormat.PLACEMENTS.get(number(SnapshotFormat.PLACEMENTS.size() - 1));
+        return new StoredColumn(
+                column, placement, facts(0), optional(this::type), new Cause(text(), optional(this::position)));
     }
 
     private Column column() {

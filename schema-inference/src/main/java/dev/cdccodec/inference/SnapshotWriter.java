@@ -42,7 +42,7 @@ final class SnapshotWriter {
 
     private void storedColumn(StoredTable.StoredColumn stored) {
         column(stored.column());
-        number(stored.placement().ordinal());
+        number(SnapshotFormat.PLACEMENTS.indexOf(stored.placement()));
         facts(stored.facts());
         optional(stored.toldType(), this::type);
         cause(stored.cause());

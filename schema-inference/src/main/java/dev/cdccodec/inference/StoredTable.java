@@ -10,8 +10,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A table as a snapshot holds it. */
 record StoredTable(
-        TableId id, List<StoredColumn> columns, List<String> primaryKey, boolean told, @Nullable Schema announced) {
-    record StoredColumn(Column column, Placement placement, Facts facts, @Nullable DataType toldType, Cause cause) {}
+        TableId id,
+        List<StoredColumn> columns,
+        List<String> primaryKey,
+        boolean told,
+        @Nullable Schema announced) {
+    record StoredColumn(
+            Column column,
+            Placement placement,
+            Facts facts,
+            @Nullable DataType toldType,
+            Cause cause) {}
 
     static StoredTable of(Table table) {
         List<StoredColumn> columns = table.columns.stream()

@@ -110,14 +110,16 @@ public final class Table {
             return known;
         }
         if (columns.size() >= settings.maxColumns()) {
-            throw new DecodeException(
-                    "table " + id + " would have more than " + settings.maxColumns() + " columns; raise limits.max-columns");
+            throw new DecodeException("table " + id + " would have more than " + settings.maxColumns()
+                    + " columns; raise limits.max-columns");
         }
         if (name.length() > LONGEST_COLUMN_NAME) {
             throw new DecodeException("a column's name is longer than " + LONGEST_COLUMN_NAME + " characters");
         }
         int index = columns.size();
-        while (announced == null && index > 0 && columns.get(index - 1).placement.compareTo(placement) > 0) {
+        while (announced == null
+                && index > 0
+                && columns.get(index - 1).placement.compareTo(placement) > 0) {
             index--;
         }
         ColumnState column = new ColumnState(this, name, placement);
@@ -127,7 +129,8 @@ public final class Table {
 
     /** Takes a primary key, if there is none and none was announced. Only then can no consumer be surprised. */
     void offerKey(List<String> key) {
-        if (announced == null && primaryKey.isEmpty() && !key.isEmpty()) {
+        boolean mayAddColumns = !isFrozen() || byName.keySet().containsAll(key);
+        if (announced == null && primaryKey.isEmpty() && !key.isEmpty() && mayAddColumns) {
             setKey(List.copyOf(new LinkedHashSet<>(key)));
         }
     }
@@ -167,7 +170,10 @@ public final class Table {
         if (settings.strategy() == InferenceSettings.Strategy.STATIC && announced == null) {
             for (ColumnState column : columns) {
                 if (column.type().kind() == DataType.Kind.NULL) {
-                    column.absorb(Facts.ANYTHING, new Column(column.name, DataType.STRING), new Cause(Reasons.STATIC_NULL, null));
+                    column.absorb(
+                            Facts.ANYTHING,
+                            new Column(column.name, DataType.STRING),
+                            new Cause(Reasons.STATIC_NULL, null));
                 }
             }
         }
@@ -184,7 +190,8 @@ public final class Table {
             }
             for (ColumnState column : columns.subList(0, before.size())) {
                 if (!column.type().equals(before.type(column.index))) {
-                    events.add(new SchemaChange.AlterColumnType(id, column.column, before.type(column.index), column.cause));
+                    events.add(new SchemaChange.AlterColumnType(
+                            id, column.column, before.type(column.index), column.cause));
                 }
             }
         }

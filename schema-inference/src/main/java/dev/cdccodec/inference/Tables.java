@@ -39,7 +39,8 @@ final class Tables {
     /** A new table without columns. */
     Table create(TableId id, Transaction transaction) {
         if (tables.size() >= settings.maxTables()) {
-            throw new DecodeException("there would be more than " + settings.maxTables() + " tables; raise limits.max-tables");
+            throw new DecodeException(
+                    "there would be more than " + settings.maxTables() + " tables; raise limits.max-tables");
         }
         Table table = new Table(id, transaction);
         transaction.onRollback(() -> {
@@ -52,7 +53,8 @@ final class Tables {
 
     void applyInitialSchema(Table table) {
         if (!initialByName.isEmpty()) {
-            Schema initial = settings.initialSchemas().getOrDefault(table.id(), initialByName.get(table.id().toString()));
+            Schema initial = settings.initialSchemas()
+                    .getOrDefault(table.id(), initialByName.get(table.id().toString()));
             if (initial != null) {
                 table.tell(initial);
             }

@@ -1,6 +1,5 @@
 package dev.cdccodec.inference;
 
-import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.api.Cause;
 import dev.cdccodec.api.ChangeEvent;
 import dev.cdccodec.api.Column;
@@ -10,6 +9,7 @@ import dev.cdccodec.api.Row;
 import dev.cdccodec.api.RowChange;
 import dev.cdccodec.api.SchemaChange;
 import dev.cdccodec.api.TableId;
+import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.api.internal.RowBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -141,8 +141,9 @@ public final class Transaction {
     public void update(Table table, @Nullable Row before, Row after, long sourceMillis) {
         for (int column : table.keyColumns()) {
             if (!reshaped && !RowBuffer.isWritten(after, column)) {
-                throw new DecodeException("an update lacks the key column " + Column.quote(table.columns.get(column).name)
-                        + "; the source must send whole rows (MySQL: binlog_row_image=FULL)");
+                throw new DecodeException(
+                        "an update lacks the key column " + Column.quote(table.columns.get(column).name)
+                                + "; the source must send whole rows (MySQL: binlog_row_image=FULL)");
             }
         }
         events.add(new RowChange.Update(table.id(), before, after, sourceMillis));

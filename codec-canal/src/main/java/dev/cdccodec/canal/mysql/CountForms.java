@@ -24,35 +24,46 @@ final class CountForms {
         for (int i = 0; i < labels.size(); i++) {
             texts[i + 1] = labels.get(i).getBytes(UTF_8);
         }
-        return labels.isEmpty() ? new WireForm(declaration) : new Counted(declaration) {
-            @Override
-            boolean decode(long position, ValueSink out) {
-                boolean known = position >= 0 && position < texts.length;
-                if (known) {
-                    byte[] text = texts[(int) position];
-                    out.text(text, 0, text.length, position == 0 || text.length == labels.get((int) position - 1).length());
-                }
-                return known;
-            }
-        };
+        return labels.isEmpty()
+                ? new WireForm(declaration)
+                : new Counted(declaration) {
+                    @Override
+                    boolean decode(long position, ValueSink out) {
+                        boolean known = position >= 0 && position < texts.length;
+                        if (known) {
+                            byte[] text = texts[(int) position];
+                            out.text(
+                                    text,
+                                    0,
+                                    text.length,
+                                    position == 0
+                                            || text.length
+                                                    == labels.get((int) position - 1)
+                                                            .length());
+                        }
+                        return known;
+                    }
+                };
     }
 
     static WireForm set(Declaration declaration, List<String> labels) {
-        return labels.isEmpty() ? new WireForm(declaration) : new Counted(declaration) {
-            @Override
-            boolean decode(long mask, ValueSink out) {
-                if (Long.SIZE - Long.numberOfLeadingZeros(mask) > labels.size()) {
-                    return false;
-                }
-                StringJoiner chosen = new StringJoiner(",");
-                for (long rest = mask; rest != 0; rest &= rest - 1) {
-                    chosen.add(labels.get(Long.numberOfTrailingZeros(rest)));
-                }
-                byte[] text = chosen.toString().getBytes(UTF_8);
-                out.text(text, 0, text.length, false);
-                return true;
-            }
-        };
+        return labels.isEmpty()
+                ? new WireForm(declaration)
+                : new Counted(declaration) {
+                    @Override
+                    boolean decode(long mask, ValueSink out) {
+                        if (Long.SIZE - Long.numberOfLeadingZeros(mask) > labels.size()) {
+                            return false;
+                        }
+                        StringJoiner chosen = new StringJoiner(",");
+                        for (long rest = mask; rest != 0; rest &= rest - 1) {
+                            chosen.add(labels.get(Long.numberOfTrailingZeros(rest)));
+                        }
+                        byte[] text = chosen.toString().getBytes(UTF_8);
+                        out.text(text, 0, text.length, false);
+                        return true;
+                    }
+                };
     }
 
     /** Big-endian, in as many bytes as the declared type has. */

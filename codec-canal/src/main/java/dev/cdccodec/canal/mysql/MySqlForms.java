@@ -57,7 +57,10 @@ public record MySqlForms(boolean tinyint1AsBoolean, boolean timestampAsInstant, 
         int size = type.size(0, 0);
         int fraction = Math.min(size, 9);
         return switch (type.family()) {
-            case TINYINT -> type.unsigned() ? DataType.SMALLINT : size == 1 && tinyint1AsBoolean ? DataType.BOOLEAN : DataType.TINYINT;
+            case TINYINT ->
+                type.unsigned()
+                        ? DataType.SMALLINT
+                        : size == 1 && tinyint1AsBoolean ? DataType.BOOLEAN : DataType.TINYINT;
             case SMALLINT -> type.unsigned() ? DataType.INT : DataType.SMALLINT;
             case MEDIUMINT, YEAR -> DataType.INT;
             case INT -> type.unsigned() ? DataType.BIGINT : DataType.INT;
@@ -87,7 +90,8 @@ public record MySqlForms(boolean tinyint1AsBoolean, boolean timestampAsInstant, 
             public void text(byte[] utf8, int from, int to, boolean ascii, ValueSink out) {
                 int end = Math.min(from + JSON_FUNCTION.length, to);
                 if (Arrays.equals(utf8, from, end, JSON_FUNCTION, 0, JSON_FUNCTION.length)) {
-                    throw new DecodeException("expected JSON, found a partial update of it; empty MySQL's binlog_row_value_options");
+                    throw new DecodeException(
+                            "expected JSON, found a partial update of it; empty MySQL's binlog_row_value_options");
                 }
                 out.text(utf8, from, to, ascii);
             }
@@ -110,7 +114,9 @@ public record MySqlForms(boolean tinyint1AsBoolean, boolean timestampAsInstant, 
 
     private Object inZone(String text) {
         try {
-            return OffsetDateTime.parse(text.replaceFirst(" ", "T").replace(" ", "")).atZoneSameInstant(zone).toLocalDateTime();
+            return OffsetDateTime.parse(text.replaceFirst(" ", "T").replace(" ", ""))
+                    .atZoneSameInstant(zone)
+                    .toLocalDateTime();
         } catch (DateTimeParseException notAnInstant) {
             return text.startsWith("0000-00-00") ? text.substring(0, text.length() - 7) : text;
         }

@@ -46,8 +46,21 @@ public record MySqlType(String text, Family family, List<Integer> sizes, List<St
     }
 
     private static final Set<String> BINARY_NAMES = Set.of(
-            "tinyblob", "blob", "mediumblob", "longblob", "long varbinary", "vector", "geometry", "point", "linestring",
-            "polygon", "multipoint", "multilinestring", "multipolygon", "geometrycollection", "geomcollection");
+            "tinyblob",
+            "blob",
+            "mediumblob",
+            "longblob",
+            "long varbinary",
+            "vector",
+            "geometry",
+            "point",
+            "linestring",
+            "polygon",
+            "multipoint",
+            "multilinestring",
+            "multipolygon",
+            "geometrycollection",
+            "geomcollection");
 
     /** Reads any text; what it does not recognise is of the family {@code UNKNOWN}. */
     public static MySqlType parse(String text) {
@@ -55,7 +68,8 @@ public record MySqlType(String text, Family family, List<Integer> sizes, List<St
         int close = text.lastIndexOf(')');
         boolean hasParameters = open >= 0 && close > open;
         String outside = hasParameters ? text.substring(0, open) + " " + text.substring(close + 1) : text;
-        List<String> words = new ArrayList<>(List.of(outside.toLowerCase(Locale.ROOT).strip().split("\\s+", -1)));
+        List<String> words =
+                new ArrayList<>(List.of(outside.toLowerCase(Locale.ROOT).strip().split("\\s+", -1)));
         words.remove("national");
         String name = name(words);
         Family family = family(name);

@@ -78,7 +78,8 @@ public final class ConnectSchema {
             throw schema.fault("expected a Decimal to have the parameter scale");
         }
         return new DecimalForm(
-                precision == null ? Declaration.unsizedDecimal(null) : Declaration.decimal(precision, scale, null), scale);
+                precision == null ? Declaration.unsizedDecimal(null) : Declaration.decimal(precision, scale, null),
+                scale);
     }
 
     private WireForm unnamedForm(JsonNode schema, int depth) {
@@ -93,7 +94,8 @@ public final class ConnectSchema {
             case "double", "float64" -> plain(DataType.DOUBLE);
             case "string" -> plain(DataType.STRING);
             case "bytes" -> new BytesForm(Declaration.of(DataType.BYTES, null));
-            case "array", "map", "struct" -> depth < DEEPEST_TYPE ? nestedForm(schema, depth + 1) : plain(DataType.STRING);
+            case "array", "map", "struct" ->
+                depth < DEEPEST_TYPE ? nestedForm(schema, depth + 1) : plain(DataType.STRING);
             default -> throw type.fault("expected one of Connect's types");
         };
     }

@@ -32,7 +32,10 @@ final class NestedForms {
         return new WireForm(Declaration.of(DataType.map(typeOf(key), typeOf(value)), null), WireForm.Token.NESTED) {
             @Override
             public void nested(JsonNode map, ValueSink out) {
-                out.value(map.isObject() ? members(map, new RowTypes(Map.of(), value, RowTypes.Order.OF_ROW)) : pairs(map, key, value));
+                out.value(
+                        map.isObject()
+                                ? members(map, new RowTypes(Map.of(), value, RowTypes.Order.OF_ROW))
+                                : pairs(map, key, value));
             }
         };
     }
@@ -78,7 +81,9 @@ final class NestedForms {
         Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
         for (JsonNode pair : array.elements()) {
             if (pair.isArray() && pair.elements().size() == 2) {
-                entries.put(key.decode(pair.elements().get(0)), value.decode(pair.elements().get(1)));
+                entries.put(
+                        key.decode(pair.elements().get(0)),
+                        value.decode(pair.elements().get(1)));
             }
         }
         return entries.size() == array.elements().size() ? entries : array.toPlain();

@@ -19,6 +19,7 @@ final class Binding {
         this.form = userType == null ? declared : declared.forUserType(userType);
         this.decodesText = form.decodesText;
         this.decodesIntegers = form.decodesIntegers;
-        this.parsesNested = form.decodesNested || (userType != null && userType.kind().isNested());
+        this.parsesNested =
+                form.decodesNested || (userType != null && userType.kind().isNested());
     }
 }

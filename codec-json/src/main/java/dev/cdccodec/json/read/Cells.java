@@ -21,7 +21,10 @@ final class Cells {
         Set<String> names = new HashSet<>(0);
         for (int i = 0; flattens && i < cells.size(); i++) {
             if (!names.add(cells.get(i).name())) {
-                throw cells.get(i).value().fault("flattening gives two fields the column " + Column.quote(cells.get(i).name()));
+                throw cells.get(i)
+                        .value()
+                        .fault("flattening gives two fields the column "
+                                + Column.quote(cells.get(i).name()));
             }
         }
         return cells;
@@ -38,7 +41,7 @@ final class Cells {
             check(name, member);
             WireForm form = types.form(member.name());
             // An empty object has no field to stand for it, so it stays a value.
-            if (flattens && member.bytes[member.start] == '{' && isFlattenable(form) && !member.children().isEmpty()) {
+            if (flattens && isFlattenable(form) && member.isObject() && !member.isEmpty()) {
                 RowTypes memberTypes = form.memberTypes();
                 collect(member, name + ".", memberTypes == null ? RowTypes.UNDECLARED : memberTypes, true, cells);
             } else {

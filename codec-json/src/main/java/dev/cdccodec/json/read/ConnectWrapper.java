@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Kafka Connect's {@code schema} and {@code payload} wrapper around a key or a plain row. */
 public final class ConnectWrapper {
-    private final TypeCache types = new TypeCache(schema -> new ConnectSchema(ConnectWrapper::logicalType).rowTypes(schema));
+    private final TypeCache types =
+            new TypeCache(schema -> new ConnectSchema(ConnectWrapper::logicalType).rowTypes(schema));
 
     ConnectWrapper() {}
 
@@ -24,7 +25,8 @@ public final class ConnectWrapper {
         }
         JsonNode schema = value.get("schema");
         JsonNode payload = value.get("payload");
-        return (payload.isObject() || payload.isNull()) && (schema.isNull() || schema.get("fields").isArray());
+        return (payload.isObject() || payload.isNull())
+                && (schema.isNull() || schema.get("fields").isArray());
     }
 
     RowTypes types(JsonNode wrapper) {
@@ -44,9 +46,9 @@ public final class ConnectWrapper {
 
     /** Loaded when the first schema is met. */
     private static final class Installed {
-        static final List<LogicalTypes> PROVIDERS = ServiceLoader.load(LogicalTypes.class, LogicalTypes.class.getClassLoader())
-                .stream()
-                .map(ServiceLoader.Provider::get)
-                .toList();
+        static final List<LogicalTypes> PROVIDERS =
+                ServiceLoader.load(LogicalTypes.class, LogicalTypes.class.getClassLoader()).stream()
+                        .map(ServiceLoader.Provider::get)
+                        .toList();
     }
 }

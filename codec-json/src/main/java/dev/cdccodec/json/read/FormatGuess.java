@@ -20,7 +20,9 @@ public final class FormatGuess {
         if (b.length >= 2 && b[type] == 0x18 && b[type + 1] == 7) {
             return "; it looks like canal-protobuf, so set value.format=canal-protobuf";
         }
-        return b.length > 5 && b[0] == 0 && b[1] == 0 ? "; it looks like a schema registry's Avro or protobuf, which is not supported" : "";
+        return b.length > 5 && b[0] == 0 && b[1] == 0
+                ? "; it looks like a schema registry's Avro or protobuf, which is not supported"
+                : "";
     }
 
     private static String of(JsonNode message) {
@@ -28,7 +30,8 @@ public final class FormatGuess {
         JsonNode body = payload.isObject() ? payload : message;
         if (body.has("op") && (body.has("before") || body.has("after") || body.has("source"))) {
             return "debezium-json";
-        } else if (message.has("type") && (message.has("isDdl") || message.get("data").isArray())) {
+        } else if (message.has("type")
+                && (message.has("isDdl") || message.get("data").isArray())) {
             return "canal-json";
         }
         return message.has("type") && message.has("database") && message.has("table") ? "maxwell-json" : "json";

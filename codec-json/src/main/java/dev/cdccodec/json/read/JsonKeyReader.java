@@ -13,7 +13,6 @@ import dev.cdccodec.json.read.Pattern.Step;
 import dev.cdccodec.spi.KeyReader;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -106,7 +105,7 @@ final class JsonKeyReader implements KeyReader {
         boolean wrapped = !object.equals(root);
         List<Cell> cells = Cells.of(object, wrapped ? wrapper.types(root) : RowTypes.UNDECLARED, flattens);
         Shape shape = new Shape(cells);
-        Map<JsonNode, Role> roles = new IdentityHashMap<>();
+        Map<JsonNode, Role> roles = new HashMap<>();
         // Holes are in the order of the bytes, which a repeated name would upset.
         boolean repeatable = wrapped || !root.has("schema");
         for (int i = 0; i < cells.size(); i++) {

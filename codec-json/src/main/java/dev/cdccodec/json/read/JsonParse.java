@@ -56,9 +56,11 @@ final class JsonParse {
     JsonNode message(byte[] b, int levels) {
         int invalid = Utf8.skipValid(b, 0, b.length);
         if (invalid < b.length) {
-            throw new DecodeException("expected JSON in UTF-8, but byte " + invalid + " is not UTF-8" + FormatGuess.ofBytes(b));
+            throw new DecodeException(
+                    "expected JSON in UTF-8, but byte " + invalid + " is not UTF-8" + FormatGuess.ofBytes(b));
         }
-        boolean marked = Arrays.equals(b, 0, Math.min(b.length, BYTE_ORDER_MARK.length), BYTE_ORDER_MARK, 0, BYTE_ORDER_MARK.length);
+        boolean marked = Arrays.equals(
+                b, 0, Math.min(b.length, BYTE_ORDER_MARK.length), BYTE_ORDER_MARK, 0, BYTE_ORDER_MARK.length);
         return parse(b, marked ? BYTE_ORDER_MARK.length : 0, b.length, levels);
     }
 
@@ -101,7 +103,8 @@ final class JsonParse {
             }
             if (token.isStructStart()) {
                 if (++depth > maxDepth) {
-                    throw new DecodeException("the message nests deeper than the " + maxDepth + " levels that " + DecodeOptions.MAX_DEPTH + " allows");
+                    throw new DecodeException("the message nests deeper than the " + maxDepth + " levels that "
+                            + DecodeOptions.MAX_DEPTH + " allows");
                 } else if (depth <= levels) {
                     open.expectChildren();
                 }
@@ -133,7 +136,8 @@ final class JsonParse {
         }
         String reason = String.valueOf(fault.getOriginalMessage()).contains("end-of-input")
                 ? "the JSON is cut off after " + b.length + " bytes"
-                : "expected JSON, but the syntax is wrong near byte " + (offset + parser.currentLocation().getByteOffset()) + FormatGuess.ofBytes(b);
+                : "expected JSON, but the syntax is wrong near byte "
+                        + (offset + parser.currentLocation().getByteOffset()) + FormatGuess.ofBytes(b);
         List<String> steps = new ArrayList<>();
         for (JsonStreamContext at = parser.getParsingContext(); !at.inRoot(); at = at.getParent()) {
             if (at.inArray() || at.hasCurrentName()) {

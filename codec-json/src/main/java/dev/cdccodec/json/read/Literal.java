@@ -40,9 +40,10 @@ class Literal {
 
     /** A hash of a range, taken a word at a time. */
     static int hash(byte[] b, int from, int to) {
-        long hash = to - from;
+        long hash = (long) to - from;
         for (int at = from; at < to; at += Long.BYTES) {
-            hash = (Long.rotateLeft(hash, 29) ^ (Words.padded(b, at) & Words.firstBytes(to - at))) * 0x9E3779B97F4A7C15L;
+            hash = (Long.rotateLeft(hash, 29) ^ (Words.padded(b, at) & Words.firstBytes(to - at)))
+                    * 0x9E3779B97F4A7C15L;
         }
         return (int) (((hash ^ (hash >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32);
     }

@@ -42,7 +42,8 @@ final class MessageWriter {
         JsonNode oldImage = message.oldImage == null || message.oldImage.isNull() ? null : message.oldImage;
         boolean rowIsOld = Images.rowIsOld(message.operation, message.layout, !newImage.isNull(), oldImage != null);
         List<JsonNode> rows = message.layout.rowsOf(rowIsOld && oldImage != null ? oldImage : newImage);
-        List<JsonNode> olds = message.operation == Operation.UPDATE && oldImage != null ? message.layout.rowsOf(oldImage) : List.of();
+        List<JsonNode> olds =
+                message.operation == Operation.UPDATE && oldImage != null ? message.layout.rowsOf(oldImage) : List.of();
         if (oldImage != null && olds.size() > rows.size()) {
             throw oldImage.fault("expected at most " + rows.size() + " old rows, found " + olds.size());
         }
@@ -122,7 +123,9 @@ final class MessageWriter {
         int withoutOld = rows.size() - olds.size();
         for (int i = 0; i < rows.size(); i++) {
             Row row = writeRow(out, rows.get(i), null);
-            Row old = i < withoutOld ? null : writeRow(out, olds.get(i - withoutOld), message.layout.oldHasOnlyChanges() ? row : null);
+            Row old = i < withoutOld
+                    ? null
+                    : writeRow(out, olds.get(i - withoutOld), message.layout.oldHasOnlyChanges() ? row : null);
             Images.report(out, message.operation, message.layout, row, old, sourceMillis);
         }
         if (!declarationsFirst) {

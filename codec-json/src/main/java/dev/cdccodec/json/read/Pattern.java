@@ -1,7 +1,7 @@
 package dev.cdccodec.json.read;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -83,7 +83,8 @@ final class Pattern {
     boolean addDifferences(Pattern other, Set<String> varying) {
         boolean added = false;
         for (int i = 0; i < unused.size(); i++) {
-            added |= unused.get(i).hash() != other.unused.get(i).hash() && varying.add(unused.get(i).name());
+            added |= unused.get(i).hash() != other.unused.get(i).hash()
+                    && varying.add(unused.get(i).name());
         }
         return added;
     }

@@ -35,7 +35,8 @@ final class PayloadConversion {
             converted = converter.convert(value);
         } catch (IOException | IllegalArgumentException refusal) {
             // Its message may quote the record.
-            throw new DecodeException(JsonOptions.CONVERTER_CLASS + " refused the value with " + refusal.getClass().getName());
+            throw new DecodeException(JsonOptions.CONVERTER_CLASS + " refused the value with "
+                    + refusal.getClass().getName());
         }
         if (converted != null && converted.length > maxBytes) {
             throw new DecodeException("the converted value has " + converted.length + " bytes, more than "

@@ -27,9 +27,12 @@ final class PlainJsonReader implements RecordReader {
         flattens = options.get(JsonOptions.FLATTEN);
         deletes = options.get(JsonOptions.EMPTY_VALUE_AS_DELETE);
         if (deletes && !options.isSet(DecodeOptions.KEY_FORMAT)) {
-            throw new OptionException("option " + JsonOptions.EMPTY_VALUE_AS_DELETE + " needs " + DecodeOptions.KEY_FORMAT);
+            throw new OptionException(
+                    "option " + JsonOptions.EMPTY_VALUE_AS_DELETE + " needs " + DecodeOptions.KEY_FORMAT);
         }
-        tableFields = options.find(JsonOptions.TABLE_ID_FIELDS).map(JsonOptions::tableIdFields).orElse(List.of());
+        tableFields = options.find(JsonOptions.TABLE_ID_FIELDS)
+                .map(JsonOptions::tableIdFields)
+                .orElse(List.of());
         conversion = options.isSet(JsonOptions.CONVERTER_CLASS) ? new PayloadConversion(options, loader) : null;
         wrapper = new ConnectWrapper();
         reader = new JsonReader(options, this::open, Placeholders.NONE, flattens);
@@ -64,7 +67,8 @@ final class PlainJsonReader implements RecordReader {
         if (rows.isNull()) {
             return deletes ? Message.nothing().unrepeatable() : Message.nothing();
         }
-        Message message = Message.rows(TableId.of(record.topic()), Layout.ROW_OR_ROWS, rows, null);
+        Layout layout = wrapped ? Layout.BEFORE_AND_AFTER : Layout.ROW_OR_ROWS;
+        Message message = Message.rows(TableId.of(record.topic()), layout, rows, null);
         message.tableFields = tableFields;
         message.keyedByKafkaKey = deletes;
         return wrapped ? message.types(wrapper.types(root)) : message;
@@ -75,7 +79,8 @@ final class PlainJsonReader implements RecordReader {
         JsonNode key = bytes == null ? null : reader.parse.message(bytes, 2);
         JsonNode fields = key == null ? null : ConnectWrapper.unwrap(key);
         if (fields == null || fields.members().isEmpty()) {
-            throw new DecodeException("a record with no value is a delete, but this one has no key fields to say of which row");
+            throw new DecodeException(
+                    "a record with no value is a delete, but this one has no key fields to say of which row");
         }
         TableId table = tableFields.isEmpty()
                 ? TableId.of(record.topic())

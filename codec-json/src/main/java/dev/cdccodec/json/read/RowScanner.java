@@ -32,9 +32,9 @@ final class RowScanner {
     }
 
     private int scanObject(byte[] b, int from, RowShape shape, int depthLeft) {
-        int at = from;
+        int at = depthLeft > 0 ? from : -1;
         int count = 0;
-        for (Member previous = shape.start; depthLeft > 0; count++) {
+        for (Member previous = shape.start; at >= 0; count++) {
             Member member = previous.next;
             if (member == null || !member.isAt(b, at)) {
                 int close = count > 0 ? at : byteAt(b, at) == '{' ? at + 1 : b.length;
@@ -53,9 +53,6 @@ final class RowScanner {
             at = member.plain && binding != null
                     ? values.read(b, at, binding, depthLeft - 1)
                     : scanSpecial(b, at, member, depthLeft - 1);
-            if (at < 0) {
-                return -1;
-            }
             previous = member;
         }
         return -1;

@@ -71,7 +71,9 @@ final class TemplateMatcher {
             at += step.length;
             if (step.role == Role.UNUSED || target == null) {
                 Literal usual = step.usual;
-                at = usual != null && usual.isAt(b, at) ? at + usual.length : skipper.skip(b, at, maxDepth - step.depth);
+                at = usual != null && usual.isAt(b, at)
+                        ? at + usual.length
+                        : skipper.skip(b, at, maxDepth - step.depth);
             } else if (step.role == Role.OPERATION) {
                 Spelling spelling = operationAt(b, at);
                 operation = spelling == null ? operation : spelling.operation;
@@ -88,7 +90,8 @@ final class TemplateMatcher {
                 at = skipper.skip(b, at, maxDepth - step.depth);
             } else {
                 boolean isNew = step.role == Role.NEW_IMAGE;
-                Object image = image(b, at, template, target, step, isNew || !template.layout.oldHasOnlyChanges() ? null : newRows);
+                Object image = image(
+                        b, at, template, target, step, isNew || !template.layout.oldHasOnlyChanges() ? null : newRows);
                 newRows = isNew ? image : newRows;
                 oldRows = isNew ? oldRows : image;
                 at = imageEnd;
@@ -109,7 +112,12 @@ final class TemplateMatcher {
     }
 
     private static boolean report(
-            Template template, Target target, Operation operation, @Nullable Object newRows, @Nullable Object oldRows, long millis) {
+            Template template,
+            Target target,
+            Operation operation,
+            @Nullable Object newRows,
+            @Nullable Object oldRows,
+            long millis) {
         boolean rowIsOld = Images.rowIsOld(operation, template.layout, newRows != null, oldRows != null);
         Object rows = rowIsOld ? oldRows : newRows;
         for (int i = 0; rows != null && i < count(rows); i++) {
@@ -129,7 +137,8 @@ final class TemplateMatcher {
     }
 
     /** Reads an image that is not null, over {@code bases} if there are any. On failure, it is null and ends at -1. */
-    private @Nullable Object image(byte[] b, int from, Template template, Target target, Step step, @Nullable Object bases) {
+    private @Nullable Object image(
+            byte[] b, int from, Template template, Target target, Step step, @Nullable Object bases) {
         int first = byteAt(b, from);
         int depthLeft = maxDepth - step.depth;
         if (first == '{' && template.layout.takesObject()) {
@@ -142,7 +151,8 @@ final class TemplateMatcher {
         return fail();
     }
 
-    private @Nullable Object rows(byte[] b, int from, Template template, Target target, int depthLeft, @Nullable Object bases) {
+    private @Nullable Object rows(
+            byte[] b, int from, Template template, Target target, int depthLeft, @Nullable Object bases) {
         Object rows = null;
         List<Row> several = null;
         int at = from;
@@ -151,7 +161,13 @@ final class TemplateMatcher {
             if (bases != null && count == count(bases)) {
                 return fail();
             }
-            Row row = row(b, Skipper.skipSpace(b, at + 1), template, target, depthLeft, bases == null ? null : rowAt(bases, count));
+            Row row = row(
+                    b,
+                    Skipper.skipSpace(b, at + 1),
+                    template,
+                    target,
+                    depthLeft,
+                    bases == null ? null : rowAt(bases, count));
             if (row == null) {
                 return null;
             }
@@ -171,7 +187,9 @@ final class TemplateMatcher {
 
     private @Nullable Object rowInText(byte[] b, int from, Template template, Target target) {
         int quote = document.unescape(b, from + 1);
-        Row row = quote < 0 ? null : row(Arrays.copyOf(document.bytes, document.length), 0, template, target, maxDepth, null);
+        Row row = quote < 0
+                ? null
+                : row(Arrays.copyOf(document.bytes, document.length), 0, template, target, maxDepth, null);
         if (row == null || imageEnd != document.length) {
             return fail();
         }

@@ -7,7 +7,6 @@ import dev.cdccodec.spi.Changes;
 import dev.cdccodec.spi.Rows;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** All of a reader's templates, and their learning. They are only a cache: forgetting them changes no result. */
 final class Templates {
     /** Enough for some thousands of tables, but no great share of a small heap. When it is spent, all start again. */
-    private static final long BUDGET_BYTES = Math.min(64 << 20, Runtime.getRuntime().maxMemory() / 8);
+    private static final long BUDGET_BYTES =
+            Math.min(64 << 20, Runtime.getRuntime().maxMemory() / 8);
 
     private static final int TEMPLATE_WEIGHT = 512;
     private static final int MOST_VARYING_NAMES = 256;
@@ -74,7 +74,10 @@ final class Templates {
     private Target learnRows(Bucket bucket, Message message, MessageWriter written, Rows rows) {
         Target target = new Target(rows, message.types, new RowShape());
         for (Template known : bucket.templates) {
-            if (known != null && known.target != null && known.target.rows().equals(rows) && known.target.types().equals(message.types)) {
+            if (known != null
+                    && known.target != null
+                    && known.target.rows().equals(rows)
+                    && known.target.types().equals(message.types)) {
                 // The new rows, since the old one's own fields may be stale.
                 target = new Target(rows, message.types, known.target.shape());
             }
@@ -87,7 +90,7 @@ final class Templates {
 
     /** Adds the message's template, in place of one that it differs from only in unused values, or else the oldest. */
     private void add(Bucket bucket, JsonNode root, Message message, @Nullable Target target) {
-        Map<JsonNode, Role> roles = new IdentityHashMap<>(8);
+        Map<JsonNode, Role> roles = new HashMap<>(8);
         roles.put(message.newImage, Role.NEW_IMAGE);
         roles.put(message.oldImage, Role.OLD_IMAGE);
         roles.put(message.operationNode, Role.OPERATION);
@@ -109,16 +112,20 @@ final class Templates {
         if (known == null) {
             return true;
         }
-        boolean sameRows = known.target == null || target == null || known.target.rows().equals(target.rows());
+        boolean sameRows =
+                known.target == null || target == null || known.target.rows().equals(target.rows());
         return sameRows && known.pattern.isLike(pattern);
     }
 
     /** The member in which this message's table differs from another table's in the bucket, if there is one. */
-    private static @Nullable JsonNode tellTale(Bucket bucket, @Nullable TableId table, JsonNode root, @Nullable MessageWriter rows) {
+    private static @Nullable JsonNode tellTale(
+            Bucket bucket, @Nullable TableId table, JsonNode root, @Nullable MessageWriter rows) {
         for (Template known : bucket.templates) {
             if (table != null && known != null && known.table != null && !known.table.equals(table)) {
                 String part = lastDifferentPart(table.parts(), known.table.parts());
-                return rows == null || rows.tableBits.isEmpty() ? findUsed(root, part) : findAmong(rows.tableBits.keySet(), part);
+                return rows == null || rows.tableBits.isEmpty()
+                        ? findUsed(root, part)
+                        : findAmong(rows.tableBits.keySet(), part);
             }
         }
         return null;
@@ -126,7 +133,9 @@ final class Templates {
 
     private static String lastDifferentPart(List<String> parts, List<String> others) {
         int back = 1;
-        while (back < parts.size() && back <= others.size() && parts.get(parts.size() - back).equals(others.get(others.size() - back))) {
+        while (back < parts.size()
+                && back <= others.size()
+                && parts.get(parts.size() - back).equals(others.get(others.size() - back))) {
             back++;
         }
         return parts.get(parts.size() - back);
@@ -151,6 +160,8 @@ final class Templates {
     }
 
     private static boolean spells(JsonNode node, String text) {
-        return !node.isObject() && !node.isArray() && (node.json().equals(text) || node.json().equals('"' + text + '"'));
+        return !node.isObject()
+                && !node.isArray()
+                && (node.json().equals(text) || node.json().equals('"' + text + '"'));
     }
 }

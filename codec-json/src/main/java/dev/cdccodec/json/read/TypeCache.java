@@ -41,7 +41,8 @@ public final class TypeCache {
     public RowTypes get(JsonNode block) {
         block.use = JsonNode.Use.WHOLE;
         int hash = Literal.hash(block.bytes, block.start, block.end());
-        RowTypes types = known.get(new Block(ByteBuffer.wrap(block.bytes, block.start, block.end() - block.start), hash));
+        RowTypes types =
+                known.get(new Block(ByteBuffer.wrap(block.bytes, block.start, block.end() - block.start), hash));
         if (types == null) {
             types = parser.apply(block);
             byte[] copy = Arrays.copyOfRange(block.bytes, block.start, block.end());
