@@ -27,6 +27,7 @@
     <module>codec-canal</module>
     <module>adapters/local-broker</module>
     <module>adapters/kafka</module>
+    <module>cli</module>
   </modules>
 
   <properties>

@@ -24,16 +24,30 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>dev.cdccodec</groupId>
-      <artifactId>local-broker</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>1.7.36</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- The launcher runs no tests, and should not fetch a broker. -->
+    <profile>
+      <id>test-broker</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.cdccodec</groupId>
+          <artifactId>local-broker</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,141 @@
+package dev.cdccodec.cli.records;
+
+import dev.cdccodec.api.Header;
+import dev.cdccodec.api.RawRecord;
+import dev.cdccodec.api.internal.Utf8;
+import dev.cdccodec.api.internal.Words;
+import dev.cdccodec.json.write.Fragment;
+import dev.cdccodec.json.write.JsonText;
+import dev.cdccodec.json.write.NumberText;
+import dev.cdccodec.json.write.Output;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Spells records as {@code kcat -J} does, without the newline. Bytes that are not text go into {@code key_base64},
+ * {@code payload_base64} or {@code headers_base64}. It serves one thread.
+ */
+public final class RecordWriter {
+    private static final Fragment TOPIC = Fragment.of("{\"topic\":");
+    private static final Fragment PARTITION = Fragment.of(",\"partition\":");
+    private static final Fragment KEY = Fragment.of(",\"key\":");
+    private static final Fragment KEY_BASE64 = Fragment.of(",\"key_base64\":");
+    private static final Fragment PAYLOAD = Fragment.of(",\"payload\":");
+    private static final Fragment PAYLOAD_BASE64 = Fragment.of(",\"payload_base64\":");
+    private static final Fragment NULL = Fragment.of("null");
+
+    private final Output out;
+
+    /** A writer that appends to {@code out}. */
+    public RecordWriter(Output out) {
+        this.out = out;
+    }
+
+    /** Writes a record. */
+    public void write(RawRecord record) {
+        writeMembers(record);
+        out.put('}');
+    }
+
+    /** Writes a record with an {@code error} member. */
+    public void write(RawRecord record, String error) {
+        writeMembers(record);
+        out.put(",\"error\":");
+        writeText(error);
+        out.put('}');
+    }
+
+    private void writeMembers(RawRecord record) {
+        out.put(TOPIC);
+        writeText(record.topic());
+        out.put(PARTITION);
+        if (record.partition() < 0) {
+            out.put(NULL);
+        } else {
+            NumberText.putLong(out, record.partition());
+        }
+        writeIfKnown(",\"offset\":", record.offset());
+        writeIfKnown(",\"leader_epoch\":", record.leaderEpoch());
+        switch (record.timestampType()) {
+            case CREATE_TIME -> out.put(",\"tstype\":\"create\"");
+            case LOG_APPEND_TIME -> out.put(",\"tstype\":\"logappend\"");
+            case NONE -> {}
+        }
+        writeIfKnown(",\"ts\":", record.timestamp());
+        if (!record.headers().isEmpty()) {
+            writeHeaders(record.headers());
+        }
+        writeContent(KEY, KEY_BASE64, record.key());
+        writeContent(PAYLOAD, PAYLOAD_BASE64, record.value());
+    }
+
+    private void writeIfKnown(String name, long number) {
+        if (number != RawRecord.UNKNOWN) {
+            out.put(name);
+            NumberText.putLong(out, number);
+        }
+    }
+
+    private void writeHeaders(List<Header> headers) {
+        boolean text = true;
+        for (Header header : headers) {
+            text &= header.value() == null || isUtf8(header.value());
+        }
+        out.put(text ? ",\"headers\":" : ",\"headers_base64\":");
+        char separator = '[';
+        for (Header header : headers) {
+            out.put(separator);
+            writeText(header.name());
+            out.put(',');
+            writeBytes(header.value(), text);
+            separator = ',';
+        }
+        out.put(']');
+    }
+
+    private void writeContent(Fragment textName, Fragment base64Name, byte @Nullable [] bytes) {
+        boolean text = bytes == null || isText(bytes);
+        out.put(text ? textName : base64Name);
+        writeBytes(bytes, text);
+    }
+
+    private void writeText(String text) {
+        writeBytes(text.getBytes(StandardCharsets.UTF_8), true);
+    }
+
+    private void writeBytes(byte @Nullable [] bytes, boolean text) {
+        if (bytes == null) {
+            out.put(NULL);
+            return;
+        }
+        int start = JsonText.open(out);
+        out.put(text ? bytes : Base64.getEncoder().encode(bytes));
+        JsonText.close(out, start);
+    }
+
+    /** Whether the bytes are UTF-8 with no control character but white space. Protobuf is often valid UTF-8. */
+    private static boolean isText(byte[] bytes) {
+        for (int at = 0; at < bytes.length; at += Long.BYTES) {
+            long word = Words.padded(bytes, at);
+            if (((word - ' ' * Words.ONES) & ~word & Words.HIGH_BITS) != 0 && hasControl(bytes, at)) {
+                return false;
+            }
+        }
+        return isUtf8(bytes);
+    }
+
+    private static boolean hasControl(byte[] bytes, int wordStart) {
+        for (int i = wordStart; i < Math.min(wordStart + Long.BYTES, bytes.length); i++) {
+            if (bytes[i] >= 0 && bytes[i] < ' ' && !MessageSplitter.isBlank(bytes[i])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isUtf8(byte[] bytes) {
+        return Utf8.skipValid(bytes, 0, bytes.length) == bytes.length;
+    }
+}
