@@ -28,6 +28,7 @@
     <module>adapters/local-broker</module>
     <module>adapters/kafka</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,51 @@
+package dev.cdccodec.bench.contenders;
+
+import dev.cdccodec.Codecs;
+import dev.cdccodec.api.Decoder;
+import dev.cdccodec.api.RawRecord;
+import dev.cdccodec.bench.Contender;
+import dev.cdccodec.bench.Contender.Role;
+import dev.cdccodec.bench.Task;
+import java.util.Arrays;
+import java.util.Map;
+
+/** cdc-codec's decoders, through the public API. */
+public final class Ours {
+    public static final String NAME = "cdc-codec";
+
+    private Ours() {}
+
+    /** Reads every cell with its type's getter, and builds each String and BigDecimal. */
+    public static Contender decoder(Map<String, String> options) {
+        return new Contender(NAME, Role.OURS, records -> task(options, records, new CellReader.Built()));
+    }
+
+    /** Copies text out as UTF-8, and takes decimals unscaled where they fit a long, as an engine does. */
+    public static Contender utf8Decoder(Map<String, String> options) {
+        return new Contender(NAME + " UTF-8", Role.OURS_UTF8, records -> task(options, records, new CellReader.Utf8()));
+    }
+
+    /** What an option is compared with: the same values without their keys, under these options. */
+    public static Contender plainCase(Map<String, String> options) {
+        return Contender.peer("plain case", records -> {
+            RawRecord[] keyless = Arrays.stream(records)
+                    .map(record -> RawRecord.of(record.topic(), null, record.value()))
+                    .toArray(RawRecord[]::new);
+            return task(options, keyless, new CellReader.Built());
+        });
+    }
+
+    /** A decoder that has seen the sample that its options ask for. */
+    static Decoder sampled(Map<String, String> options, RawRecord[] records) {
+        Decoder decoder = Codecs.decoder(options);
+        for (int i = 0; i < Math.min(decoder.sampleSize(), records.length); i++) {
+            decoder.sample(records[i]);
+        }
+        return decoder;
+    }
+
+    private static Task task(Map<String, String> options, RawRecord[] records, CellReader reader) {
+        Decoder decoder = sampled(options, records);
+        return (message, sink) -> decoder.decode(records[message], reader.into(sink));
+    }
+}
