@@ -15,7 +15,7 @@ import picocli.CommandLine.Mixin;
             "  cdc-codec decode examples/orders.jsonl",
             "  cdc-codec decode --records dump.jsonl.gz -o value.format=canal-json",
             "  Skip bad records, and keep them:",
-            "    cdc-codec decode logs.jsonl -o value.format=json -o ingestion.ignore-errors=true --dirty bad.jsonl",
+            "    cdc-codec decode dump.jsonl -o ingestion.ignore-errors=true --dirty bad.jsonl",
             "  Go on where the last batch ended:",
             "    cdc-codec decode tuesday.jsonl --state shop.state",
             "  Watch a topic:",

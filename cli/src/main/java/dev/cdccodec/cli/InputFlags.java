@@ -20,8 +20,10 @@ final class InputFlags {
     @Option(
             names = "-o",
             paramLabel = "name=value",
-            description = "A decoding option; `cdc-codec options` lists them. The commonest is value.format, which is"
-                    + " debezium-json unless set to canal-json, json or another.")
+            description = {
+                "A decoding option; `cdc-codec options` lists them. The commonest:",
+                "value.format=debezium-json (the default), canal-json or json."
+            })
     Map<String, String> options = new LinkedHashMap<>();
 
     @Option(names = "--records", description = "Lines are `kcat -J` records. Otherwise each is a message's value.")

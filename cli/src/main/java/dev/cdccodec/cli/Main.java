@@ -88,6 +88,8 @@ public final class Main {
             String version = Main.class.getPackage().getImplementationVersion();
             print(streams, "cdc-codec " + Objects.requireNonNullElse(version, "(unpackaged)"));
         } else if (command.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
+            // Help shows `-o name=value`, as people type it, rather than `-o=name=value`.
+            chosen.setSeparator(" ");
             print(streams, chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
         } else if (call.hasSubcommand()) {
             chosen.<Runnable>getCommand().run();
