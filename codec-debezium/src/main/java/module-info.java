@@ -6,12 +6,11 @@ module dev.cdccodec.debezium {
     requires transitive dev.cdccodec.json;
 
     exports dev.cdccodec.debezium;
-    exports dev.cdccodec.debezium.write;
 
     provides dev.cdccodec.json.connect.LogicalTypes with
             dev.cdccodec.debezium.DebeziumTypes;
     provides dev.cdccodec.spi.DecodingFormat with
             dev.cdccodec.debezium.DebeziumFormat;
     provides dev.cdccodec.spi.EncodingFormat with
-            dev.cdccodec.debezium.write.DebeziumEncoding;
+            dev.cdccodec.debezium.DebeziumEncoding;
 }

@@ -5,6 +5,7 @@ import dev.cdccodec.api.Encoder;
 import dev.cdccodec.api.Option;
 import dev.cdccodec.api.Options;
 import dev.cdccodec.spi.DecodingFormat;
+import dev.cdccodec.spi.EncodingFormat;
 import java.util.List;
 import java.util.Map;
 
@@ -57,6 +58,6 @@ public final class Codecs {
 
     /** The encoding options: the common ones under "", and each installed format's under its name. */
     public static Map<String, List<Option<?>>> encodeOptions() {
-        return encoderBuilder().declarations();
+        return new Formats<>(EncodingFormat.class, Codecs.class.getClassLoader()).declarations(EncodeOptions.ALL);
     }
 }

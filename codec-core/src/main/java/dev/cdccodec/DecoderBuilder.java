@@ -20,37 +20,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Builds decoders from typed or textual options. Not thread-safe; each {@link #build} gives an independent decoder. */
-public final class DecoderBuilder {
-    private Options options = Options.defaults();
-    private ClassLoader loader = DecoderBuilder.class.getClassLoader();
+public final class DecoderBuilder extends CodecBuilder<DecoderBuilder> {
     private DirtyRecordListener listener = (record, cause) -> {};
 
     DecoderBuilder() {}
-
-    /** Sets these options, on top of those set so far. */
-    public DecoderBuilder options(Options more) {
-        return options(more.asMap());
-    }
-
-    /** Sets these options, on top of those set so far. */
-    public DecoderBuilder options(Map<String, String> more) {
-        Map<String, String> all = new HashMap<>(options.asMap());
-        all.putAll(more);
-        options = Options.of(all);
-        return this;
-    }
-
-    /** Sets one option, from {@link DecodeOptions} or from a format's module. */
-    public <T> DecoderBuilder set(Option<T> option, T value) {
-        options = options.with(option, value);
-        return this;
-    }
-
-    /** Where formats and payload converters are found; by default, where this library was. */
-    public DecoderBuilder classLoader(ClassLoader loader) {
-        this.loader = loader;
-        return this;
-    }
 
     /** Who hears of skipped records and left-out fields; by default, nobody. */
     public DecoderBuilder listener(DirtyRecordListener listener) {
@@ -84,6 +57,11 @@ public final class DecoderBuilder {
         boolean skips = options.get(DecodeOptions.IGNORE_ERRORS) || ofValue.get(typing.ignoreParseErrors());
         ErrorPolicy errors = new ErrorPolicy(skips, options.get(DecodeOptions.ERROR_TOLERANCE), listener);
         return new RecordDecoder(options, engine, format.reader(ofValue, loader), changes, errors);
+    }
+
+    @Override
+    DecoderBuilder self() {
+        return this;
     }
 
     private InferenceSettings settings(DecodingFormat format, Options ofValue, TypingOptions typing) {

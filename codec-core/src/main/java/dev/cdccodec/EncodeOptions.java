@@ -4,9 +4,7 @@ import dev.cdccodec.api.Option;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** The encoding options that no one format owns. */
 public final class EncodeOptions {
@@ -47,11 +45,10 @@ public final class EncodeOptions {
     public static final Option<String> TOPIC =
             Option.text("topic", "One topic for all tables. Otherwise a table's topic is its ID, joined with dots.");
 
-    public static final Option<String> TOPIC_MAPPING = checked(
+    public static final Option<String> TOPIC_MAPPING = Option.checkedText(
             "sink.tableId-to-topic.mapping",
             "rules such as db.t1,db.t2:topic1;db.t3:topic2",
             TopicRules::new,
-            null,
             "The first rule that selects a table gives its topic. Each part of a selector is a Java pattern that"
                     + " ignores case, with `\\.` for any character. `topic` beats it.");
 
@@ -64,11 +61,10 @@ public final class EncodeOptions {
     public static final Option<Boolean> TABLE_ID_HEADERS = Option.flag(
             "sink.add-tableId-to-header-enabled", false, "Adds the headers `namespace`, `schemaName` and `tableName`.");
 
-    public static final Option<String> CUSTOM_HEADERS = checked(
+    public static final Option<String> CUSTOM_HEADERS = Option.checkedText(
             "sink.custom-header",
             "pairs such as key1:value1;key2:value2",
             Routing::customHeaders,
-            null,
             "Headers for every record.");
 
     public static final Option<ZoneId> LOCAL_TIME_ZONE = Option.of(
@@ -78,19 +74,17 @@ public final class EncodeOptions {
             "UTC",
             "The zone in which a TIMESTAMP_LTZ is spelled where the format has no offset.");
 
-    public static final Option<String> INCLUDE_SCHEMA_CHANGES = checked(
+    public static final Option<String> INCLUDE_SCHEMA_CHANGES = Option.checkedText(
             "include.schema.changes",
             SchemaChangeKind.ACCEPTED,
             SchemaChangeKind::parse,
-            "all",
-            "The kinds of schema change that take effect. Without `add.column`, new columns are not written; without"
+            "The kinds of schema change that take effect; by default, all. Without `add.column`, new columns are not written; without"
                     + " `alter.column.type`, a value that its column's old type cannot hold is an error.");
 
-    public static final Option<String> EXCLUDE_SCHEMA_CHANGES = checked(
+    public static final Option<String> EXCLUDE_SCHEMA_CHANGES = Option.checkedText(
             "exclude.schema.changes",
             SchemaChangeKind.ACCEPTED,
             SchemaChangeKind::parse,
-            null,
             "The kinds of schema change that take no effect, even if included.");
 
     public static final Option<ValueFields> VALUE_FIELDS = Option.choice(
@@ -118,14 +112,4 @@ public final class EncodeOptions {
             KEY_PREFIX);
 
     private EncodeOptions() {}
-
-    /** Text whose syntax is checked by parsing it. */
-    private static Option<String> checked(
-            String name, String accepts, Consumer<String> parser, @Nullable String defaultText, String description) {
-        Function<String, String> check = text -> {
-            parser.accept(text);
-            return text;
-        };
-        return Option.of(name, accepts, check, defaultText, description);
-    }
 }

@@ -23,7 +23,8 @@ enum SchemaChangeKind {
 
     /** The kinds that take effect. */
     static Set<SchemaChangeKind> inEffect(Options options) {
-        Set<SchemaChangeKind> kinds = parse(options.get(EncodeOptions.INCLUDE_SCHEMA_CHANGES));
+        Set<SchemaChangeKind> kinds =
+                parse(options.find(EncodeOptions.INCLUDE_SCHEMA_CHANGES).orElse(""));
         if (kinds.isEmpty()) {
             kinds = EnumSet.allOf(SchemaChangeKind.class);
         }

@@ -1,5 +1,7 @@
 package dev.cdccodec.spi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.EncodeException;
 
@@ -17,6 +19,14 @@ public final class Refusals {
     public static EncodeException unavailable(Column column, String where) {
         return new EncodeException("the source left out the value of column " + Column.quote(column.name()) + ", and "
                 + where + " cannot say that the old one stands; " + FULL_ROWS);
+    }
+
+    /** The name of a table, column or type, unless UTF-8 cannot spell it. */
+    public static String requireUnicode(String name) {
+        if (!UTF_8.newEncoder().canEncode(name)) {
+            throw new EncodeException("a name has an unpaired surrogate, which UTF-8 cannot spell; rename it");
+        }
+        return name;
     }
 
     /** An update without the old row, in a format whose readers need it. */

@@ -1,4 +1,4 @@
-package dev.cdccodec.debezium.write;
+package dev.cdccodec.debezium;
 
 import dev.cdccodec.api.Option;
 import dev.cdccodec.api.Options;

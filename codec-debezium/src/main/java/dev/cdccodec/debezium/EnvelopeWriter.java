@@ -1,4 +1,4 @@
-package dev.cdccodec.debezium.write;
+package dev.cdccodec.debezium;
 
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.RowChange;
@@ -46,7 +46,7 @@ final class EnvelopeWriter implements ValueWriter.Table {
                 schema,
                 ObjectWriter.allColumns(schema),
                 column -> cells.of(column.type()),
-                described == null ? Placeholders::withoutSchema : Placeholders::withSchema);
+                described == null ? UnavailableValue::withoutSchema : UnavailableValue::withSchema);
         StringJoiner source =
                 new StringJoiner(",", "{", described == null ? "}}" : ",\"" + EnvelopeSchema.SOURCE_TIME + "\":");
         names.forEach((name, value) -> source.add(JsonText.quote(name) + ":" + JsonText.quote(value)));

@@ -1,11 +1,11 @@
-package dev.cdccodec.debezium.write;
+package dev.cdccodec.debezium;
 
-import static dev.cdccodec.debezium.write.Sink.NAME;
-import static dev.cdccodec.debezium.write.Sink.SCHEMA;
-import static dev.cdccodec.debezium.write.Sink.TABLE;
-import static dev.cdccodec.debezium.write.Sink.keyed;
-import static dev.cdccodec.debezium.write.Sink.row;
-import static dev.cdccodec.debezium.write.Sink.text;
+import static dev.cdccodec.debezium.Sink.NAME;
+import static dev.cdccodec.debezium.Sink.SCHEMA;
+import static dev.cdccodec.debezium.Sink.TABLE;
+import static dev.cdccodec.debezium.Sink.keyed;
+import static dev.cdccodec.debezium.Sink.row;
+import static dev.cdccodec.debezium.Sink.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 

@@ -1,4 +1,4 @@
-package dev.cdccodec.debezium.write;
+package dev.cdccodec.debezium;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
