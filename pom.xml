@@ -25,6 +25,8 @@
     <module>codec-json</module>
     <module>codec-debezium</module>
     <module>codec-canal</module>
+    <module>codec-canal-protobuf</module>
+    <module>peer-tests</module>
     <module>adapters/local-broker</module>
     <module>adapters/kafka</module>
     <module>cli</module>

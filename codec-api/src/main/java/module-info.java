@@ -10,5 +10,6 @@ module dev.cdccodec.api {
     exports dev.cdccodec.api.internal to
             dev.cdccodec.inference,
             dev.cdccodec.core,
-            dev.cdccodec.json;
+            dev.cdccodec.json,
+            dev.cdccodec.canal.protobuf;
 }

@@ -22,6 +22,9 @@ import java.util.Arrays;
  * @param zone otherwise, the zone in which a {@code timestamp} that has an offset becomes a wall clock
  */
 public record MySqlForms(boolean tinyint1AsBoolean, boolean timestampAsInstant, ZoneId zone) {
+    /** The name for a column that has only been null. It holds no character, so a later type need not be text. */
+    public static final String NO_TYPE_YET = "char(0)";
+
     private static final int LONGEST_BINARY = 255;
     private static final int WIDEST_BITS = 64;
     private static final byte[] JSON_FUNCTION = "JSON_".getBytes(US_ASCII);
@@ -45,6 +48,9 @@ public record MySqlForms(boolean tinyint1AsBoolean, boolean timestampAsInstant, 
 
     /** The type that a column of this MySQL type starts with. */
     public Declaration declaration(MySqlType type) {
+        if (type.text().equals(NO_TYPE_YET)) {
+            return Declaration.NONE_WITH_PLAIN_STRINGS;
+        }
         if (type.family() != MySqlType.Family.DECIMAL) {
             return Declaration.of(dataType(type), type.text());
         }

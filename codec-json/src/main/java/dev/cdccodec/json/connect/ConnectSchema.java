@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the schemas that Kafka Connect's {@code JsonConverter} writes. Defaults are never applied: null stays null. */
 public final class ConnectSchema {
+    /** The name of a string that stands in for a column that has only been null, and so declares no type. */
+    public static final String NO_TYPE_YET = "dev.cdccodec.Null";
+
     /** Deeper types than this are kept as JSON text. */
     private static final int DEEPEST_TYPE = 16;
 
@@ -67,6 +70,7 @@ public final class ConnectSchema {
             case PREFIX + "Date" -> EpochForms.date();
             case PREFIX + "Time" -> EpochForms.time(ChronoUnit.MILLIS);
             case PREFIX + "Timestamp" -> EpochForms.timestamp(ChronoUnit.MILLIS);
+            case NO_TYPE_YET -> WireForm.UNDECLARED;
             default -> null;
         };
     }

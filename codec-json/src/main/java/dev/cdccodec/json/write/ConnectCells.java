@@ -5,6 +5,7 @@ import dev.cdccodec.api.DataType;
 import dev.cdccodec.api.EncodeException;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.TimestampFormat;
+import dev.cdccodec.json.connect.ConnectSchema;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.StringJoiner;
@@ -77,6 +78,7 @@ public final class ConnectCells extends JsonCells {
             case TIME -> named("io.debezium.time." + timeUnit(type).prefix + "Time");
             case TIMESTAMP -> named("io.debezium.time." + Unit.holding(type).prefix + "Timestamp");
             case TIMESTAMP_LTZ -> named("io.debezium.time.ZonedTimestamp");
+            case NULL -> named(ConnectSchema.NO_TYPE_YET);
             default -> "";
         };
     }

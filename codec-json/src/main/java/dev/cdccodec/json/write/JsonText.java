@@ -4,8 +4,8 @@ import static dev.cdccodec.api.internal.Words.HIGH_BITS;
 import static dev.cdccodec.api.internal.Words.ONES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cdccodec.api.EncodeException;
 import dev.cdccodec.api.internal.Words;
+import dev.cdccodec.spi.Refusals;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +23,9 @@ public final class JsonText {
         if (text == null) {
             return "null";
         }
-        if (!UTF_8.newEncoder().canEncode(text)) {
-            throw new EncodeException("a name has an unpaired surrogate, which UTF-8 cannot spell; rename it");
-        }
         Output out = new Output();
         int start = open(out);
-        out.put(text);
+        out.put(Refusals.requireUnicode(text));
         close(out, start);
         return new String(out.toBytes(), UTF_8);
     }

@@ -1,0 +1,49 @@
+package dev.cdccodec.canal.protobuf;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.protobuf.CodedInputStream;
+import dev.cdccodec.api.DecodeException;
+import dev.cdccodec.api.internal.Utf8;
+import java.io.IOException;
+
+/** One {@code Column} message, with its texts left where they lie in the packet. */
+final class Cell {
+    final byte[] packet;
+    int sqlType;
+    boolean isKey;
+    boolean isNull;
+    Span name = Span.EMPTY;
+    Span mysqlType = Span.EMPTY;
+    Span value = Span.EMPTY;
+
+    Cell(byte[] packet, Span span) throws IOException {
+        this.packet = packet;
+        CodedInputStream in = span.open(packet);
+        for (int tag = in.readTag(); tag != 0; tag = in.readTag()) {
+            switch (tag) {
+                case Protocol.COLUMN_SQL_TYPE -> sqlType = in.readInt32();
+                case Protocol.COLUMN_NAME -> name = span.next(in);
+                case Protocol.COLUMN_IS_KEY -> isKey = in.readBool();
+                case Protocol.COLUMN_IS_NULL -> isNull = in.readBool();
+                case Protocol.COLUMN_VALUE -> value = span.next(in);
+                case Protocol.COLUMN_MYSQL_TYPE -> mysqlType = span.next(in);
+                default -> Entry.skip(in, tag);
+            }
+        }
+    }
+
+    /** Checks text, and says whether it is ASCII. */
+    static boolean isAscii(byte[] packet, int from, int to) {
+        int plain = Utf8.skipAscii(packet, from, to);
+        if (plain < to && Utf8.skipValid(packet, plain, to) < to) {
+            throw new DecodeException("expected UTF-8, found other bytes; Canal sends binary as ISO-8859-1 characters");
+        }
+        return plain == to;
+    }
+
+    String text(Span span) {
+        isAscii(packet, span.from(), span.to());
+        return new String(packet, span.from(), span.to() - span.from(), UTF_8);
+    }
+}

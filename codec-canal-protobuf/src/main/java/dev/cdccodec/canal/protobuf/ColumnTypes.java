@@ -1,0 +1,34 @@
+package dev.cdccodec.canal.protobuf;
+
+import dev.cdccodec.api.DecodeException;
+import dev.cdccodec.canal.CanalOptions.Strategy;
+import dev.cdccodec.canal.CanalSettings;
+import dev.cdccodec.canal.mysql.JdbcForms;
+import dev.cdccodec.canal.mysql.MySqlType;
+import dev.cdccodec.json.read.WireForm;
+import dev.cdccodec.spi.Rows;
+
+/** Types a cell by its {@code mysqlType}, its {@code sqlType} or its value, as the strategy says. */
+final class ColumnTypes {
+    private ColumnTypes() {}
+
+    static ColumnReader reader(Cell cell, CanalSettings settings, Rows rows) {
+        Strategy strategy = settings.strategy();
+        String mysqlType = cell.text(cell.mysqlType);
+        boolean auto = strategy == Strategy.AUTO;
+        boolean byName = !mysqlType.isEmpty() && (auto || strategy == Strategy.MYSQL_TYPE);
+        boolean byNumber = !byName && (auto || strategy == Strategy.SQL_TYPE);
+        WireForm form;
+        if (byName) {
+            form = settings.forms().of(MySqlType.parse(mysqlType));
+        } else if (byNumber && cell.sqlType != 0) {
+            form = JdbcForms.of(cell.sqlType);
+        } else if (auto || strategy == Strategy.VALUES) {
+            form = WireForm.UNDECLARED;
+        } else {
+            throw new DecodeException("expected the column's type, since " + PacketDecoding.OPTIONS.strategy() + " is "
+                    + strategy + "; AUTO takes what each message has");
+        }
+        return new ColumnReader(cell, rows.field(cell.text(cell.name), form.declaration()), form, byNumber);
+    }
+}
