@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>dev.cdccodec</groupId>
+      <artifactId>codec-canal-protobuf</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cdccodec</groupId>
       <artifactId>adapter-kafka</artifactId>
       <version>${project.version}</version>
     </dependency>
