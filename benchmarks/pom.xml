@@ -126,6 +126,8 @@
               <goal>build-classpath</goal>
             </goals>
             <configuration>
+              <!-- The launch script takes this file's age for that of the build. -->
+              <regenerateFile>true</regenerateFile>
               <includeScope>runtime</includeScope>
               <outputFile>${project.build.directory}/classpath</outputFile>
             </configuration>

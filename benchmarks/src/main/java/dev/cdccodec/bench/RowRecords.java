@@ -1,9 +1,11 @@
 package dev.cdccodec.bench;
 
 import dev.cdccodec.Codecs;
+import dev.cdccodec.DecodeOptions;
 import dev.cdccodec.api.ChangeEvent;
 import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.Decoder;
+import dev.cdccodec.api.Options;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.RowChange;
 import dev.cdccodec.cli.records.RecordReader;
@@ -24,27 +26,30 @@ import java.util.Objects;
 public final class RowRecords {
     private static final int MOST_RECORDS = 100_000;
     private static final long MOST_BYTES = 32L << 20;
-    private static final int LONGEST_RECORD = 128 << 20;
 
     private final Path file;
+    private final boolean kcat;
+    private final Options options;
     private final Map<Long, RawRecord> byLine = new LinkedHashMap<>();
     private boolean whole;
 
     /** Reads {@code kcat -J} lines if {@code kcat} is set, and otherwise one message value a line. */
-    public RowRecords(Path file, boolean kcat) throws IOException {
+    public RowRecords(Path file, boolean kcat, Map<String, String> options) throws IOException {
         this.file = file;
+        this.kcat = kcat;
+        this.options = Options.of(options);
+        int longest = this.options.get(DecodeOptions.MAX_RECORD_BYTES);
+        String topic = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\..*", "");
         try (InputStream in = RecordReader.open(file)) {
-            read(
-                    kcat
-                            ? RecordReader.ofRecords(in, LONGEST_RECORD)
-                            : RecordReader.ofValues(in, "file", LONGEST_RECORD),
-                    kcat);
+            read(kcat ? RecordReader.ofRecords(in, longest) : RecordReader.ofValues(in, topic, longest));
+        } catch (IOException broken) {
+            throw new IOException("cannot read " + file + ": " + broken.getMessage(), broken);
         }
     }
 
     static RawRecord[] ofCapture(String folder, Map<String, String> options) {
         try {
-            return new RowRecords(Project.file("captures/" + folder + "/records.jsonl.gz"), true).withRows(options);
+            return new RowRecords(Project.file("captures/" + folder + "/records.jsonl.gz"), true, options).withRows();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -59,46 +64,48 @@ public final class RowRecords {
         return whole;
     }
 
-    /** The records for whose value a decoder with these options gives a row. */
-    public RawRecord[] withRows(Map<String, String> options) throws IOException {
+    /** The records whose value gives a decoder a row. */
+    public RawRecord[] withRows() {
         Decoder decoder = Codecs.decoder(options);
         byLine.values().stream().limit(decoder.sampleSize()).forEach(decoder::sample);
         List<RawRecord> kept = new ArrayList<>();
-        for (Map.Entry<Long, RawRecord> line : byLine.entrySet()) {
-            RawRecord record = line.getValue();
+        byLine.forEach((line, record) -> {
             List<ChangeEvent> events = new ArrayList<>();
             try {
                 decoder.decode(record, events::add);
             } catch (DecodeException bad) {
-                throw at(line.getKey(), bad);
+                throw at(line, bad);
             }
             if (Records.length(record.value()) > 0 && events.stream().anyMatch(RowChange.class::isInstance)) {
                 kept.add(record);
             }
-        }
+        });
         return kept.toArray(RawRecord[]::new);
     }
 
-    private void read(RecordReader reader, boolean kcat) throws IOException {
+    private void read(RecordReader reader) throws IOException {
         long bytes = 0;
-        try {
-            for (RawRecord record = reader.next(); record != null; record = reader.next()) {
-                if (byLine.size() == MOST_RECORDS || bytes >= MOST_BYTES) {
+        for (int lines = 0; lines < MOST_RECORDS && bytes < MOST_BYTES; lines++) {
+            try {
+                RawRecord record = reader.next();
+                if (record == null) {
+                    whole = true;
                     return;
                 }
-                if (!kcat && byLine.isEmpty() && RecordReader.isRecordLine(Objects.requireNonNull(record.value()))) {
-                    throw new IOException(file + " holds kcat -J records; add --records");
+                if (!kcat && lines == 0 && RecordReader.isRecordLine(Objects.requireNonNull(record.value()))) {
+                    throw new IOException("it holds kcat -J records; add --records");
                 }
                 byLine.put(reader.line(), record);
                 bytes += Records.length(record.key()) + Records.length(record.value());
+            } catch (DecodeException bad) {
+                if (!options.get(DecodeOptions.IGNORE_ERRORS)) {
+                    throw at(reader.line(), bad);
+                }
             }
-        } catch (DecodeException bad) {
-            throw at(reader.line(), bad);
         }
-        whole = true;
     }
 
-    private IOException at(long line, DecodeException bad) {
-        return new IOException(file + ", line " + line + ": " + bad.detail(), bad);
+    private DecodeException at(long line, DecodeException bad) {
+        return new DecodeException(file + ", line " + line + ": " + bad.detail());
     }
 }

@@ -6,6 +6,7 @@ import dev.cdccodec.bench.WarmUp;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.CompilerControl;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
@@ -20,8 +21,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Fork(1)
-@Warmup(iterations = 2, time = 250, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 1, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @SuppressWarnings("NullAway.Init") // JMH calls start.
 public class SteadyState {
     private static final double MOST_WARMUP_SECONDS = 15;
@@ -40,14 +41,20 @@ public class SteadyState {
 
     @Benchmark
     public long message() throws Exception {
+        step();
+        return sink.sum();
+    }
+
+    /** Not inlined, so that JMH's loop runs the very code that was compiled in warm-up. */
+    @CompilerControl(CompilerControl.Mode.DONT_INLINE)
+    void step() throws Exception {
         task.run(next, sink);
         next = next + 1 == messages ? 0 : next + 1;
-        return sink.sum();
     }
 
     private void pass() throws Exception {
         for (int i = 0; i < messages; i++) {
-            message();
+            step();
         }
     }
 }

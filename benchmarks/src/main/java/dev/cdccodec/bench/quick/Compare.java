@@ -12,6 +12,7 @@ import dev.cdccodec.bench.Standing;
 import dev.cdccodec.bench.Task;
 import dev.cdccodec.bench.contenders.Format;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -40,8 +41,10 @@ import picocli.CommandLine.Parameters;
         })
 public final class Compare implements Callable<Integer> {
     private static final double LEAST_WARMUP_SECONDS = 5;
-    private static final double MOST_WARMUP_SECONDS = 18;
     private static final double MEASURED_SECONDS = 6;
+
+    /** Warm-up ends this long after the JVM's start at the latest, so that the whole run stays under 40 seconds. */
+    private static final double WARM_BY_SECONDS = 26;
 
     @Parameters(paramLabel = "FILE", description = "Plain or .gz. Of a large file, the first 32 MiB are used.")
     private Path file = Path.of("");
@@ -65,8 +68,8 @@ public final class Compare implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         Codecs.decoder(options); // A wrong option is reported before any of the file is read.
-        RowRecords input = new RowRecords(file, kcat);
-        RawRecord[] withRows = input.withRows(options);
+        RowRecords input = new RowRecords(file, kcat, options);
+        RawRecord[] withRows = input.withRows();
         if (withRows.length == 0) {
             throw new IOException(file + ": no record holds a row");
         }
@@ -85,7 +88,8 @@ public final class Compare implements Callable<Integer> {
                 Records.meanValueBytes(records));
 
         Interleaved timer = new Interleaved(Catalogue.beside(options, peers), records);
-        timer.warmUp(LEAST_WARMUP_SECONDS, MOST_WARMUP_SECONDS);
+        double left = WARM_BY_SECONDS - ManagementFactory.getRuntimeMXBean().getUptime() / 1e3;
+        timer.warmUp(Math.min(LEAST_WARMUP_SECONDS, left), left);
         Standing standing = new Standing(timer.measure(MEASURED_SECONDS), 1);
         Interleaved.print(standing, records);
         System.out.printf(Locale.ROOT, "ratio: %.2f%n", standing.ratio());

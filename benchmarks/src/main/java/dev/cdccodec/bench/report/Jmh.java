@@ -28,7 +28,7 @@ final class Jmh implements AutoCloseable {
     /** Time and allocation per message. */
     record Cost(double nanos, double allocatedBytes) {}
 
-    private static final double ITERATION_SECONDS = 0.25;
+    private static final double ITERATION_SECONDS = 0.2;
 
     final RawRecord[] records;
     private final Workload workload;

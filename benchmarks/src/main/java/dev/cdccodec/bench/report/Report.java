@@ -29,8 +29,8 @@ public final class Report implements Callable<Integer> {
     @Option(names = "--forks", paramLabel = "N", description = "JVMs for each contender. Default: 1.")
     private int forks = 1;
 
-    @Option(names = "--time", paramLabel = "SECONDS", description = "Measured in each JVM. Default: 1.25.")
-    private double time = 1.25;
+    @Option(names = "--time", paramLabel = "SECONDS", description = "Measured in each JVM. Default: 1.")
+    private double time = 1;
 
     @Option(names = "--missing", description = "Measures only rows that have no figures, as after an interrupted run.")
     private boolean missing;
