@@ -7,7 +7,6 @@ import dev.cdccodec.api.DataType;
 import dev.cdccodec.api.Header;
 import dev.cdccodec.api.OptionException;
 import dev.cdccodec.api.RawRecord;
-import dev.cdccodec.api.internal.Utf8;
 import dev.cdccodec.inference.Declaration;
 import dev.cdccodec.inference.Field;
 import java.util.ArrayList;
@@ -151,12 +150,7 @@ final class Metadata {
     private static void text(byte @Nullable [] bytes, Field field) {
         if (bytes == null) {
             field.nothing();
-            return;
-        }
-        int ascii = Utf8.skipAscii(bytes, 0, bytes.length);
-        if (Utf8.skipValid(bytes, ascii, bytes.length) == bytes.length) {
-            field.text(bytes, 0, bytes.length, ascii == bytes.length);
-        } else {
+        } else if (!field.textIfValid(bytes, 0, bytes.length)) {
             field.bytes(bytes, 0, bytes.length);
         }
     }

@@ -5,7 +5,7 @@ import dev.cdccodec.api.Options;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A format that can be read. Its {@link #options()} must include its {@link TypingOptions}. */
+/** A format that can be read. Its {@link #options()} include the {@link TypingOptions} that apply to it. */
 public interface DecodingFormat extends Format {
     /**
      * A reader of values for one decoder.

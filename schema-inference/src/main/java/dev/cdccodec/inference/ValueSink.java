@@ -2,6 +2,7 @@ package dev.cdccodec.inference;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cdccodec.api.internal.Utf8;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -56,6 +57,16 @@ public interface ValueSink {
     /** Takes text as valid UTF-8. {@code ascii} may be true only if no byte has its high bit set. */
     default void text(byte[] utf8, int from, int to, boolean ascii) {
         value(new String(utf8, from, to - from, UTF_8));
+    }
+
+    /** Takes bytes as text if they are valid UTF-8. Otherwise it takes nothing, and returns false. */
+    default boolean textIfValid(byte[] bytes, int from, int to) {
+        int ascii = Utf8.skipAscii(bytes, from, to);
+        if (ascii < to && Utf8.skipValid(bytes, ascii, to) < to) {
+            return false;
+        }
+        text(bytes, from, to, ascii == to);
+        return true;
     }
 
     /** Takes an object or array as compact JSON, in the manner of {@link #text}. */

@@ -10,6 +10,7 @@ import dev.cdccodec.api.TableId;
 import dev.cdccodec.json.JsonOptions;
 import dev.cdccodec.spi.Changes;
 import dev.cdccodec.spi.RecordReader;
+import dev.cdccodec.spi.RowOptions;
 import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ final class PlainJsonReader implements RecordReader {
                     "option " + JsonOptions.EMPTY_VALUE_AS_DELETE + " needs " + DecodeOptions.KEY_FORMAT);
         }
         tableFields = options.find(JsonOptions.TABLE_ID_FIELDS)
-                .map(JsonOptions::tableIdFields)
+                .map(RowOptions::fieldNames)
                 .orElse(List.of());
         conversion = options.isSet(JsonOptions.CONVERTER_CLASS) ? new PayloadConversion(options, loader) : null;
         wrapper = new ConnectWrapper();
