@@ -26,6 +26,8 @@
     <module>codec-debezium</module>
     <module>codec-canal</module>
     <module>codec-canal-protobuf</module>
+    <module>codec-maxwell</module>
+    <module>codec-sls</module>
     <module>peer-tests</module>
     <module>adapters/local-broker</module>
     <module>adapters/kafka</module>

@@ -28,6 +28,16 @@
     </dependency>
     <dependency>
       <groupId>dev.cdccodec</groupId>
+      <artifactId>codec-maxwell</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cdccodec</groupId>
+      <artifactId>codec-sls</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cdccodec</groupId>
       <artifactId>adapter-kafka</artifactId>
       <version>${project.version}</version>
     </dependency>
