@@ -1,6 +1,7 @@
 package dev.cdccodec.bench;
 
 import static dev.cdccodec.bench.contenders.Format.CANAL_JSON;
+import static dev.cdccodec.bench.contenders.Format.CANAL_PROTOBUF;
 import static dev.cdccodec.bench.contenders.Format.DEBEZIUM_JSON;
 import static dev.cdccodec.bench.contenders.Format.JSON;
 
@@ -16,6 +17,7 @@ import dev.cdccodec.bench.contenders.OrderClasses;
 import dev.cdccodec.bench.contenders.OurWriters;
 import dev.cdccodec.bench.contenders.Ours;
 import dev.cdccodec.bench.contenders.Writers;
+import dev.cdccodec.bench.data.CanalPacket;
 import dev.cdccodec.bench.data.CanalProducer;
 import dev.cdccodec.bench.data.Change;
 import dev.cdccodec.bench.data.DebeziumProducer;
@@ -98,6 +100,13 @@ public final class Catalogue {
         format(BASE64, 7); // Flink cannot read Base64 decimals.
         format(CANAL, 3.5, Flink.reader(Envelope.CANAL, ordersTable));
         format(PLAIN, 2.2, Flink.reader(Envelope.PLAIN, ordersTable));
+        decoding(
+                Group.FORMATS,
+                "canal-protobuf",
+                "Canal protobuf",
+                2,
+                CANAL_PROTOBUF.options(),
+                () -> CanalPacket.records(orders.get()));
     }
 
     private void format(Wire wire, double target, Contender... peersWithSchema) {
@@ -113,6 +122,7 @@ public final class Catalogue {
         capture("debezium-mysql-schema", "Debezium with schema, MySQL", DEBEZIUM_JSON, 4);
         capture("debezium-postgres-schema", "Debezium with schema, PostgreSQL", DEBEZIUM_JSON, 4);
         capture("canal-json", "Canal, MySQL", CANAL_JSON, 2);
+        capture("canal-protobuf", "Canal protobuf, MySQL", CANAL_PROTOBUF, 2);
     }
 
     private void capture(String folder, String title, Format format, double target) {
@@ -260,6 +270,14 @@ public final class Catalogue {
                 Writers.fastjsonWithSchema(ordersTable, orders),
                 Writers.connect(Style.SCHEMA_BASE64, ordersTable, orders));
         encoder(
+                "canal",
+                "Canal, as Canal writes it",
+                2.5,
+                CANAL_JSON.options("canal-json.encode.dialect=canal"),
+                orders,
+                CANAL.producer,
+                Writers.flatMessages(orders));
+        encoder(
                 "canal-flink",
                 "Canal, as Flink writes it",
                 2.5,
@@ -280,6 +298,14 @@ public final class Catalogue {
                 PLAIN.producer,
                 Writers.fastjson(Envelope.PLAIN, upserts),
                 FlinkWriters.writer(Envelope.PLAIN, ordersTable));
+        encoder(
+                "canal-protobuf",
+                "Canal protobuf",
+                2.5,
+                CANAL_PROTOBUF.options(),
+                orders,
+                CanalPacket::records,
+                Writers.canalBuilders(orders));
         List<Contender> pairs = List.of(
                 OurWriters.converter(CANAL_JSON.options(), DEBEZIUM_JSON.options()),
                 FastjsonConverter.canalToDebezium(),
