@@ -29,6 +29,7 @@
     <module>codec-maxwell</module>
     <module>codec-sls</module>
     <module>peer-tests</module>
+    <module>integration-tests</module>
     <module>adapters/local-broker</module>
     <module>adapters/kafka</module>
     <module>cli</module>
