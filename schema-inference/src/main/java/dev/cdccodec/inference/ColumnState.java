@@ -105,6 +105,8 @@ final class ColumnState {
         }
         if (type.equals(offered.type())) {
             if (type.kind() == DataType.Kind.NULL && cause.position() == null) {
+                Cause oldCause = cause;
+                table.transaction.onRollback(() -> cause = oldCause);
                 cause = offeredCause;
             }
             update(joined, offered, offeredCause);

@@ -26,6 +26,9 @@ public final class Table {
     final InferenceSettings settings;
     final List<ColumnState> columns = new ArrayList<>();
 
+    /** Its place among the tables, which it keeps if a drop is rolled back. */
+    final long serial;
+
     /** What consumers were last told. Its columns are the first of {@link #columns}. */
     @Nullable
     Schema announced;
@@ -45,8 +48,9 @@ public final class Table {
 
     private int[] keyColumns = {};
 
-    Table(TableId id, Transaction transaction) {
+    Table(TableId id, long serial, Transaction transaction) {
         this.id = id;
+        this.serial = serial;
         this.transaction = transaction;
         this.settings = transaction.settings;
     }

@@ -3,27 +3,30 @@ package dev.cdccodec.inference;
 import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.Schema;
 import dev.cdccodec.api.TableId;
-import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** An engine's tables, in order of first appearance. */
 final class Tables {
     private final InferenceSettings settings;
-    private final Map<TableId, Table> tables = new LinkedHashMap<>();
+    private final Map<TableId, Table> tables = new HashMap<>();
 
     /** By joined name, so that DDL for {@code a.b} also serves a topic of that name, which is one part. */
     private final Map<String, Schema> initialByName = new HashMap<>();
+
+    private long created;
 
     Tables(InferenceSettings settings) {
         this.settings = settings;
         settings.initialSchemas().forEach((id, schema) -> initialByName.put(id.toString(), schema));
     }
 
-    Collection<Table> all() {
-        return tables.values();
+    List<Table> all() {
+        return tables.values().stream()
+                .sorted(Comparator.comparingLong(table -> table.serial))
+                .toList();
     }
 
     /** The table of this name, which starts from its initial schema if it is new. */
@@ -42,7 +45,7 @@ final class Tables {
             throw new DecodeException(
                     "there would be more than " + settings.maxTables() + " tables; raise limits.max-tables");
         }
-        Table table = new Table(id, transaction);
+        Table table = new Table(id, created++, transaction);
         transaction.onRollback(() -> {
             tables.remove(id);
             table.dropped = true;
@@ -73,10 +76,8 @@ final class Tables {
     }
 
     void dropAll(Transaction transaction) {
-        List<TableId> ids = List.copyOf(tables.keySet());
-        // Last first, so that a rollback puts them back in order.
-        for (int i = ids.size() - 1; i >= 0; i--) {
-            drop(ids.get(i), transaction);
+        for (TableId id : List.copyOf(tables.keySet())) {
+            drop(id, transaction);
         }
     }
 }
