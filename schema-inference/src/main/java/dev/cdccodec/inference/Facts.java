@@ -129,7 +129,7 @@ final class Facts {
     static Facts of(DataType type) {
         return switch (type.kind()) {
             case NULL -> NONE;
-            case BOOLEAN -> sized(FLAG, 0);
+            case BOOLEAN -> number(FLAG, 1, 0);
             case TINYINT -> number(INT8, 3, 0);
             case SMALLINT -> number(INT16, 5, 0);
             case INT -> number(INT32, 10, 0);
@@ -191,7 +191,7 @@ final class Facts {
         int width = kinds & INT64;
         return size == least.size
                 && parts.keySet().equals(least.parts.keySet())
-                && (numeric || whole + scale == 0)
+                && (numeric || whole + scale == (has(FLAG) ? 1 : 0))
                 && (width == 0 || width == INT8 || width == INT16 || width == INT32 || width == INT64)
                 && (type.kind() == DataType.Kind.DOUBLE || type.kind() == DataType.Kind.BOOLEAN || has(least.kinds));
     }
@@ -232,7 +232,7 @@ final class Facts {
 
     private DataType numberType() {
         if (has(DECIMAL)) {
-            return DataType.decimal(whole + scale, scale);
+            return DataType.decimal(Math.max(whole + scale, 1), scale);
         } else if (has(DOUBLE) || has(FLOAT)) {
             return kinds == FLOAT || kinds == (FLOAT | NOT_FINITE) ? DataType.FLOAT : DataType.DOUBLE;
         } else if (has(INT32)) {

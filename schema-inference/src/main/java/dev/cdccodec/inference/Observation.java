@@ -48,7 +48,7 @@ final class Observation {
 
     /** The facts that true and false bring. */
     static Facts ofBoolean(Declaration declaration) {
-        return Facts.sized(declaration.type() == null ? Facts.BOOLEAN : Facts.FLAG, 0);
+        return declaration.type() == null ? Facts.sized(Facts.BOOLEAN, 0) : Facts.of(DataType.BOOLEAN);
     }
 
     private static Facts ofNumber(Number number, DataType holder, Declaration declaration) {
