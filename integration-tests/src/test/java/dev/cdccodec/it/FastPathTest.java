@@ -85,7 +85,6 @@ class FastPathTest {
                 decoder -> decoder.sample(sample),
                 decoder -> decoder.merge(other.snapshot()),
                 decoder -> decoder.restore(snapshot),
-                decoder ->
-                        tables.forEach(table -> decoder.tell(table.table(), Schema.of(List.of(told), List.of())))));
+                decoder -> tables.forEach(table -> decoder.tell(table.table(), Schema.of(List.of(told), List.of())))));
     }
 }

@@ -74,7 +74,8 @@ public abstract class GeneralPath implements DecodingFormat {
 
     @Override
     public RecordReader reader(Options options, ClassLoader loader) {
-        return format.reader(options, loader)::read;
+        RecordReader reader = format.reader(options, loader);
+        return (record, changes) -> reader.read(record, changes);
     }
 
     @Override

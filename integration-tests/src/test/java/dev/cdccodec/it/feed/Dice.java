@@ -10,7 +10,7 @@ public final class Dice extends Random {
 
     public Dice(long seed) {
         // Random's first results are alike for seeds that are close.
-        super(seed * 0x9E3779B97F4A7C15L >>> 16);
+        super((seed * 0x9E3779B97F4A7C15L) >>> 16);
     }
 
     public boolean oneIn(int chances) {

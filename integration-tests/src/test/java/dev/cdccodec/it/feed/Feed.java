@@ -21,11 +21,12 @@ public record Feed(Map<String, String> options, List<Entry> entries) {
     public record Entry(RawRecord record, List<Change> changes) {}
 
     public static Feed generate(Producer producer, OptionMix mix, Dice dice) {
-        List<SourceTable> tables = Stream.generate(() ->
-                        new SourceTable(dice.pick("shop", "shop", "crm"), dice.pick("a", "b", "c"), producer.kinds(), dice))
+        List<SourceTable> tables = Stream.generate(() -> new SourceTable(
+                        dice.pick("shop", "shop", "crm"), dice.pick("a", "b", "c"), producer.kinds(), dice))
                 .limit(dice.nextInt(1, 4))
                 .toList();
-        List<Spelling> writers = List.of(dice.nextBoolean() ? Spelling.COMPACT : Spelling.any(dice), Spelling.any(dice));
+        List<Spelling> writers =
+                List.of(dice.nextBoolean() ? Spelling.COMPACT : Spelling.any(dice), Spelling.any(dice));
         boolean topicPerTable = dice.nextBoolean();
         List<Entry> entries = new ArrayList<>();
         for (int offset = 0; offset < LENGTH; offset++) {
@@ -35,7 +36,9 @@ public record Feed(Map<String, String> options, List<Entry> entries) {
             }
             Spelling spelling = dice.oneIn(20) ? Spelling.any(dice) : writers.get(dice.oneIn(5) ? 1 : 0);
             Envelopes envelopes = new Envelopes(table, dice);
-            byte[] value = dice.oneIn(30) ? null : spelling.document(producer.message(envelopes)).getBytes(UTF_8);
+            byte[] value = dice.oneIn(30)
+                    ? null
+                    : spelling.document(producer.message(envelopes)).getBytes(UTF_8);
             RawRecord record = RawRecord.builder(topicPerTable ? table.database + "." + table.name : "all")
                     .key(spelling.write(key(dice)).getBytes(UTF_8))
                     .value(value)

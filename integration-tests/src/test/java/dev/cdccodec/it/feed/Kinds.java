@@ -5,6 +5,7 @@ import static dev.cdccodec.it.feed.Kind.plain;
 import static dev.cdccodec.it.feed.Kind.written;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.time.ZoneOffset.UTC;
+import static java.time.temporal.ChronoField.MICRO_OF_SECOND;
 
 import dev.cdccodec.api.Row;
 import dev.cdccodec.it.feed.Kind.Cell;
@@ -29,8 +30,7 @@ final class Kinds {
                     undeclared(dice -> Draw.date(dice).toString()),
                     undeclared(dice -> Draw.spell(Draw.timestamp(dice, 3), " ")),
                     undeclared(dice -> Draw.spell(Draw.timestamp(dice, dice.nextInt(10)), "T"))),
-            List.of(undeclared(
-                    dice -> Draw.spell(Draw.timestamp(dice, 6), "T") + dice.pick("Z", "+08:00", "-03:30"))),
+            List.of(undeclared(dice -> Draw.spell(Draw.timestamp(dice, 6), "T") + dice.pick("Z", "+08:00", "-03:30"))),
             List.of(undeclared(dice -> Draw.spell(Draw.time(dice, dice.nextInt(10))))),
             List.of(undeclared(Dice::nextBoolean)),
             List.of(undeclared(Draw::text), undeclared(Draw::lookalike)),
@@ -51,7 +51,13 @@ final class Kinds {
                     connectDecimal(10, 2),
                     connectDecimal(38, 10),
                     written(
-                            named("struct", "data.VariableScaleDecimal"),
+                            object(
+                                    "type",
+                                    "struct",
+                                    "name",
+                                    "io.debezium.data.VariableScaleDecimal",
+                                    "fields",
+                                    List.of()),
                             dice -> Draw.decimal(dice, 12, dice.nextInt(-2, 6)),
                             value -> object("scale", value.scale(), "value", base64(value)))),
             List.of(
@@ -63,7 +69,7 @@ final class Kinds {
                     written(
                             named("int64", "time.MicroTimestamp"),
                             dice -> Draw.timestamp(dice, 6),
-                            wall -> wall.toEpochSecond(UTC) * 1_000_000 + wall.getNano() / 1000)),
+                            wall -> wall.toEpochSecond(UTC) * 1_000_000 + wall.get(MICRO_OF_SECOND))),
             List.of(written(
                     named("int64", "time.MicroTime"), dice -> Draw.time(dice, 6), time -> time.toNanoOfDay() / 1000)),
             List.of(plain(
@@ -87,7 +93,9 @@ final class Kinds {
                     quoted("tinyint(1)", dice -> BigDecimal.valueOf(dice.nextInt(dice.oneIn(9) ? 100 : 2))),
                     quoted("int(11)", dice -> new BigDecimal(dice.integer(32))),
                     quoted("bigint", dice -> new BigDecimal(dice.integer(63))),
-                    quoted("bigint unsigned", dice -> new BigDecimal(dice.integer(64).abs())),
+                    quoted(
+                            "bigint unsigned",
+                            dice -> new BigDecimal(dice.integer(64).abs())),
                     quoted("float", dice -> (float) Draw.floating(dice)),
                     quoted("double", Draw::floating),
                     quoted("decimal(2,2)", dice -> Draw.decimal(dice, 2, 2)),
@@ -111,7 +119,8 @@ final class Kinds {
                     written(
                             "enum('new','it''s','旧')",
                             dice -> dice.pick("new", "it's", "旧"),
-                            label -> String.valueOf(List.of("", "new", "it's", "旧").indexOf(label)))),
+                            label -> String.valueOf(
+                                    List.of("", "new", "it's", "旧").indexOf(label)))),
             List.of(latin1("varbinary(8)", 9), latin1("blob", 20)));
 
     private Kinds() {}

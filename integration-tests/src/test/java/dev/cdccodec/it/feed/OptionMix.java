@@ -14,8 +14,18 @@ public enum OptionMix {
     ALL;
 
     private static final String[] USER_TYPES = {
-        "BOOLEAN", "INT", "BIGINT", "DECIMAL(9, 2)", "VARCHAR(8)", "STRING", "DATE", "TIME(3)", "TIMESTAMP(3)",
-        "ARRAY<INT>", "ROW<x INT, y STRING>", "MAP<STRING, STRING>"
+        "BOOLEAN",
+        "INT",
+        "BIGINT",
+        "DECIMAL(9, 2)",
+        "VARCHAR(8)",
+        "STRING",
+        "DATE",
+        "TIME(3)",
+        "TIMESTAMP(3)",
+        "ARRAY<INT>",
+        "ROW<x INT, y STRING>",
+        "MAP<STRING, STRING>"
     };
 
     Map<String, String> draw(Producer producer, Dice dice) {

@@ -9,8 +9,8 @@ import java.util.function.Function;
 /** A table whose columns come, go and change their types. Its primary key is {@code id}. */
 final class SourceTable {
     /** Short and long names, some that need escapes, and some that envelopes and flattening use too. */
-    static final List<String> NAMES =
-            List.of("a", "b", "B", "a.x", "名称", "q\"\\", "table", "schema", "payload", "a_rather_long_name_of_a_column");
+    static final List<String> NAMES = List.of(
+            "a", "b", "B", "a.x", "名称", "q\"\\", "table", "schema", "payload", "a_rather_long_name_of_a_column");
 
     final String database;
     final String name;
@@ -47,7 +47,9 @@ final class SourceTable {
         columns.forEach((column, kind) -> {
             boolean optional = !column.equals("id");
             if (!(optional && dice.oneIn(15))) {
-                row.put(column, optional && dice.oneIn(8) ? Cell.NULL : kind.values().apply(dice));
+                row.put(
+                        column,
+                        optional && dice.oneIn(8) ? Cell.NULL : kind.values().apply(dice));
             }
         });
         return row;

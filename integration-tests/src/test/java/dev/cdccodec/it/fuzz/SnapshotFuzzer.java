@@ -6,10 +6,7 @@ import dev.cdccodec.api.Decoder;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.SnapshotException;
 import dev.cdccodec.it.Outcome;
-import dev.cdccodec.it.feed.Dice;
 import dev.cdccodec.it.feed.Feed;
-import dev.cdccodec.it.feed.OptionMix;
-import dev.cdccodec.it.feed.Producer;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -24,9 +21,7 @@ import java.util.zip.CRC32;
 public final class SnapshotFuzzer {
     private static final int RECORDS = 4;
 
-    private static final List<Feed> FEEDS = IntStream.range(0, 64)
-            .mapToObj(i -> Feed.generate(Producer.values()[i % Producer.values().length], OptionMix.ALL, new Dice(i)))
-            .toList();
+    private static final List<Feed> FEEDS = Seeds.feeds(64);
 
     private SnapshotFuzzer() {}
 

@@ -7,10 +7,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.it.BothPaths;
-import dev.cdccodec.it.feed.Dice;
 import dev.cdccodec.it.feed.Feed;
-import dev.cdccodec.it.feed.OptionMix;
-import dev.cdccodec.it.feed.Producer;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -24,9 +21,7 @@ public final class TemplateFuzzer {
     private static final String BETWEEN_RECORDS = "\036";
     private static final String AFTER_KEY = "\037";
 
-    private static final List<Feed> FEEDS = IntStream.range(0, 256)
-            .mapToObj(i -> Feed.generate(Producer.values()[i % Producer.values().length], OptionMix.ALL, new Dice(i)))
-            .toList();
+    private static final List<Feed> FEEDS = Seeds.feeds(256);
 
     private static final JsonFactory JACKSON = JsonFactory.builder()
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
