@@ -12,8 +12,8 @@ import java.util.Set;
 final class Chart {
     private static final Set<Group> GROUPS = EnumSet.of(Group.FORMATS, Group.CAPTURES, Group.LOGS, Group.ENCODING);
     private static final int WIDTH = 820;
-    private static final int LEFT = 290;
-    private static final int PLOT_WIDTH = 460;
+    private static final int LEFT = 335;
+    private static final int PLOT_WIDTH = 420;
     private static final int TOP = 62;
     private static final int LINE = 21;
     private static final String MET = "#1f6fb2";
