@@ -7,7 +7,6 @@ import dev.cdccodec.api.Column;
 import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.Decoder;
 import dev.cdccodec.api.DirtyRecordListener;
-import dev.cdccodec.api.EncodeException;
 import dev.cdccodec.api.Options;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.SchemaChange.CreateTable;
@@ -62,9 +61,25 @@ final class Decoding {
                 state != null && state.load(decoder::merge) && !decoder.tables().isEmpty();
     }
 
-    void decodeAll(Consumer<ChangeEvent> events) {
-        // On one terminal with the events, a progress line would only get in their way.
-        decodeAll(events, streams.terminals().equals("err"));
+    /** Gives all events to {@code writer}, which runs on another thread and has the output to itself meanwhile. */
+    void decodeAll(Consumer<ChangeEvent> writer) {
+        WriteBehind behind = new WriteBehind(writer);
+        try {
+            readAll(
+                    entry -> {
+                        decode(entry, event -> behind.add(entry, event));
+                        behind.endRecord(entry);
+                    },
+                    () -> {
+                        behind.drain();
+                        out.flush();
+                    },
+                    // On one terminal with the events, a progress line would only get in their way.
+                    streams.terminals().equals("err"));
+        } finally {
+            // The writer's failure replaces the decoder's, since it concerns an earlier record.
+            behind.finish();
+        }
     }
 
     /** The schemas of all the input; of a live topic, those of its sample. */
@@ -72,7 +87,7 @@ final class Decoding {
         if (flags.isLive() && decoder.sampleSize() > 0) {
             withSource((source, dirty) -> learnFromSample(source));
         } else {
-            decodeAll(event -> {}, streams.terminals().contains("err"));
+            readAll(entry -> decode(entry, event -> {}), () -> {}, streams.terminals().contains("err"));
         }
         return decoder.tables();
     }
@@ -85,7 +100,7 @@ final class Decoding {
         }
     }
 
-    private void decodeAll(Consumer<ChangeEvent> events, boolean showsProgress) {
+    private void readAll(Consumer<Entry> entries, Runnable flush, boolean showsProgress) {
         withSource((source, dirty) -> {
             // A run that resumes another is past its first schemas, as one long run would be.
             if (decoder.sampleSize() > 0 && !resumed) {
@@ -94,11 +109,11 @@ final class Decoding {
             try (Progress progress = new Progress(streams.err(), showsProgress)) {
                 source.readAll(
                         entry -> {
-                            decode(entry, events);
+                            entries.accept(entry);
                             progress.countRecord();
                         },
                         () -> {
-                            out.flush();
+                            flush.run();
                             dirty.flush();
                             progress.showIfDue();
                         });
@@ -148,8 +163,6 @@ final class Decoding {
             }
         } catch (DecodeException bad) {
             throw badRecord(entry, bad.detail());
-        } catch (EncodeException refusal) {
-            throw Failure.of(String.valueOf(refusal.getMessage())).at(entry.place());
         } catch (OutOfMemoryError full) {
             throw Failure.outOfMemory().at(entry.place());
         }

@@ -117,6 +117,19 @@ class CommandTest {
     }
 
     @Test
+    void aRefusalEndsTheOutputThereAndBeatsALaterBadRecord() {
+        String insert = "{\"op\":\"c\",\"after\":{\"id\":1},\"source\":{\"db\":\"d\",\"table\":\"t\"}}\n";
+        String rows = insert.repeat(5000);
+
+        Call call = Call.of(
+                rows + insert.replace("\"c\"", "\"u\"") + rows + "{", "convert", "-O", "value.format=canal-json");
+
+        assertThat(call.status()).isEqualTo(1);
+        assertThat(call.out().lines().count()).isEqualTo(5000);
+        assertThat(call.err()).hasLineCount(1).contains("line 5001: ", "REPLICA IDENTITY");
+    }
+
+    @Test
     void forgettingRecordsIsPointedOut() {
         assertThat(Call.of("{\"topic\":\"t\",\"payload\":\"{}\"}", "decode").err())
                 .contains("add --records");

@@ -26,6 +26,9 @@ public final class RecordWriter {
     private static final Fragment PAYLOAD_BASE64 = Fragment.of(",\"payload_base64\":");
     private static final Fragment NULL = Fragment.of("null");
 
+    private static final int LONGEST_PRINTABLE = 1 << 20;
+    private static final long SPACES = ' ' * Words.ONES;
+
     private final Output out;
 
     /** A writer that appends to {@code out}. */
@@ -96,9 +99,53 @@ public final class RecordWriter {
     }
 
     private void writeContent(Fragment textName, Fragment base64Name, byte @Nullable [] bytes) {
+        int start = out.size();
+        out.put(textName);
+        if (bytes != null && writePrintable(bytes)) {
+            return;
+        }
+        out.resize(start);
         boolean text = bytes == null || isText(bytes);
         out.put(text ? textName : base64Name);
         writeBytes(bytes, text);
+    }
+
+    /**
+     * Writes a short message that needs no escapes but those of quotes and backslashes, or else returns false. JSON has
+     * a quote every few bytes, so this spreads each word out in place rather than search for the next one.
+     */
+    private boolean writePrintable(byte[] bytes) {
+        if (bytes.length > LONGEST_PRINTABLE) {
+            return false;
+        }
+        out.put('"');
+        byte[] target = out.reserve(2 * bytes.length);
+        int at = out.size();
+        long controls = 0;
+        long bits = 0;
+        for (int from = 0; from < bytes.length; from += Long.BYTES) {
+            long word = bytes.length - from >= Long.BYTES
+                    ? Words.get(bytes, from)
+                    : Words.padded(bytes, from) | (SPACES & ~Words.firstBytes(bytes.length - from));
+            controls |= (word - SPACES) & ~word;
+            bits |= word;
+            Words.set(target, at, word);
+            for (long marks = marksOf('"', word) | marksOf('\\', word); marks != 0; marks &= marks - 1) {
+                int index = Words.firstMarked(marks);
+                target[at++ + index] = '\\';
+                Words.set(target, at + index, word >>> (Byte.SIZE * index));
+            }
+            at += Long.BYTES;
+        }
+        out.resize(at - Math.floorMod(-bytes.length, Long.BYTES));
+        out.put('"');
+        return (controls & Words.HIGH_BITS) == 0 && ((bits & Words.HIGH_BITS) == 0 || isUtf8(bytes));
+    }
+
+    /** The high bit of exactly those bytes that are this character. */
+    private static long marksOf(char ascii, long word) {
+        long difference = word ^ (ascii * Words.ONES);
+        return ~(((difference & ~Words.HIGH_BITS) + ~Words.HIGH_BITS) | difference) & Words.HIGH_BITS;
     }
 
     private void writeText(String text) {
@@ -117,22 +164,12 @@ public final class RecordWriter {
 
     /** Whether the bytes are UTF-8 with no control character but white space. Protobuf is often valid UTF-8. */
     private static boolean isText(byte[] bytes) {
-        for (int at = 0; at < bytes.length; at += Long.BYTES) {
-            long word = Words.padded(bytes, at);
-            if (((word - ' ' * Words.ONES) & ~word & Words.HIGH_BITS) != 0 && hasControl(bytes, at)) {
+        for (byte b : bytes) {
+            if (b >= 0 && b < ' ' && !MessageSplitter.isBlank(b)) {
                 return false;
             }
         }
         return isUtf8(bytes);
-    }
-
-    private static boolean hasControl(byte[] bytes, int wordStart) {
-        for (int i = wordStart; i < Math.min(wordStart + Long.BYTES, bytes.length); i++) {
-            if (bytes[i] >= 0 && bytes[i] < ' ' && !MessageSplitter.isBlank(bytes[i])) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static boolean isUtf8(byte[] bytes) {
