@@ -42,6 +42,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
 
     <jackson.version>2.23.0</jackson.version>
+    <jackson.oldest.version>2.15.0</jackson.oldest.version>
     <protobuf.version>4.36.2</protobuf.version>
     <flink.version>1.20.3</flink.version>
     <kafka.version>4.4.0</kafka.version>
@@ -124,6 +125,37 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <additionalJOptions>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+              <additionalJOption>-J-XX:+UseSerialGC</additionalJOption>
+            </additionalJOptions>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
         </plugin>
@@ -194,6 +226,9 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>
@@ -243,6 +278,35 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Each new JDK warns of new things, which must not break a user's build. -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[18,)</jdk>
+      </activation>
+      <properties>
+        <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
+      </properties>
+    </profile>
+    <!-- -Drelease adds a Javadoc jar to each library module, which takes a few seconds apiece. -->
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>release</name>
+        </property>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
           </plugin>
         </plugins>
       </build>

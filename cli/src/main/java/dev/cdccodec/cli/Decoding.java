@@ -87,7 +87,10 @@ final class Decoding {
         if (flags.isLive() && decoder.sampleSize() > 0) {
             withSource((source, dirty) -> learnFromSample(source));
         } else {
-            readAll(entry -> decode(entry, event -> {}), () -> {}, streams.terminals().contains("err"));
+            readAll(
+                    entry -> decode(entry, event -> {}),
+                    () -> {},
+                    streams.terminals().contains("err"));
         }
         return decoder.tables();
     }

@@ -4,15 +4,15 @@ import dev.cdccodec.api.ChangeEvent;
 import dev.cdccodec.api.EncodeException;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.RowChange;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.ArrayDeque;
-import java.util.Queue;
 import java.util.function.Consumer;
 
 /**
@@ -48,8 +48,10 @@ final class WriteBehind {
     void add(Entry origin, ChangeEvent event) {
         pending.add(new Item(origin, event));
         // A sparse record is much smaller than its row.
-        Row row = event instanceof RowChange change ? (change.after() == null ? change.before() : change.after()) : null;
-        pendingBytes += EVENT_BYTES + (row == null ? 0 : (long) CELL_BYTES * row.schema().size());
+        Row row =
+                event instanceof RowChange change ? (change.after() == null ? change.before() : change.after()) : null;
+        pendingBytes += EVENT_BYTES
+                + (row == null ? 0 : (long) CELL_BYTES * row.schema().size());
     }
 
     /** Ends a record's events. It waits if the writer is too far behind. */
@@ -108,7 +110,8 @@ final class WriteBehind {
         try {
             writer.accept(item.event());
         } catch (EncodeException refusal) {
-            throw Failure.of(String.valueOf(refusal.getMessage())).at(item.origin().place());
+            throw Failure.of(String.valueOf(refusal.getMessage()))
+                    .at(item.origin().place());
         } catch (OutOfMemoryError full) {
             throw Failure.outOfMemory().at(item.origin().place());
         }
