@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -50,35 +51,60 @@ final class EventEncoder implements Encoder {
 
     @Override
     public void encode(ChangeEvent event, Consumer<? super RawRecord> records) {
-        // Every record is made before the first is given, so that a refusal emits nothing.
-        RawRecord first;
-        RawRecord second = null;
+        // Three class tests, since on JDK 17 they are quicker than one for the interface and the calls through it.
+        if (event instanceof RowChange.Insert insert) {
+            encodeRows(insert, insert.table(), null, insert.after(), records);
+        } else if (event instanceof RowChange.Update update) {
+            encodeRows(update, update.table(), update.before(), update.after(), records);
+        } else if (event instanceof RowChange.Delete delete) {
+            encodeRows(delete, delete.table(), delete.before(), null, records);
+        } else {
+            encodeSchemaChange((SchemaChange) event, records);
+        }
+    }
+
+    private void encodeRows(
+            RowChange change,
+            TableId id,
+            @Nullable Row before,
+            @Nullable Row after,
+            Consumer<? super RawRecord> records) {
+        // Both records are made before the first is given, so that a refusal emits nothing.
+        RawRecord removal = null;
+        RawRecord record;
         try {
-            if (event instanceof RowChange announced) {
-                TableEncoder encoder = encoder(event.table());
-                RowChange change = encoder.admit(announced);
-                Row before = change.before();
-                if (splitsKeyChanges
-                        && change instanceof RowChange.Update update
-                        && before != null
-                        && encoder.changesKey(before, update.after())) {
-                    first = encoder.record(new RowChange.Delete(change.table(), before, change.sourceMillis()));
-                    second = encoder.reinsertion(update);
-                } else {
-                    first = encoder.record(change);
-                }
+            TableEncoder encoder = encoder(id);
+            encoder.requireAnnounced(before);
+            encoder.requireAnnounced(after);
+            if (splitsKeyChanges && before != null && after != null && encoder.changesKey(before, after)) {
+                removal = encoder.record(new RowChange.Delete(id, before, change.sourceMillis()), before);
+                record = encoder.reinsertion(new RowChange.Insert(id, after, change.sourceMillis()));
             } else {
-                first = apply((SchemaChange) event);
+                record = encoder.record(change, after != null ? after : Objects.requireNonNull(before));
             }
         } catch (EncodeException refusal) {
-            throw new EncodeException("table " + event.table() + ": " + refusal.getMessage());
+            throw inTable(id, refusal);
         }
-        if (first != null) {
-            records.accept(first);
+        if (removal != null) {
+            records.accept(removal);
         }
-        if (second != null) {
-            records.accept(second);
+        records.accept(record);
+    }
+
+    private void encodeSchemaChange(SchemaChange change, Consumer<? super RawRecord> records) {
+        RawRecord record;
+        try {
+            record = apply(change);
+        } catch (EncodeException refusal) {
+            throw inTable(change.table(), refusal);
         }
+        if (record != null) {
+            records.accept(record);
+        }
+    }
+
+    private static EncodeException inTable(TableId id, EncodeException refusal) {
+        return new EncodeException("table " + id + ": " + refusal.getMessage());
     }
 
     private TableEncoder encoder(TableId id) {

@@ -18,6 +18,8 @@ final class TableEncoder {
     private final Routing.Route route;
     private final KeyFormat.Table keys;
     private final ValueWriter.Table values;
+
+    /** Positions in the announced schema. */
     private final int[] keyColumns;
 
     /** The last schema found to have the announced columns. Rows share the object, so one comparison checks most. */
@@ -28,26 +30,28 @@ final class TableEncoder {
         this.route = route;
         this.keys = keys;
         this.values = values;
-        this.keyColumns = schema.written().primaryKey().stream()
-                .mapToInt(schema.written()::indexOf)
+        this.keyColumns = schema.announced().primaryKey().stream()
+                .mapToInt(schema.announced()::indexOf)
                 .toArray();
         this.matching = schema.announced();
     }
 
-    /** Checks the change's rows against the announced schema, and gives it in the written one. */
-    RowChange admit(RowChange change) {
-        requireAnnounced(change.before());
-        requireAnnounced(change.after());
-        return schema.asAnnounced() ? change : project(change);
+    @SuppressWarnings("ReferenceEquality") // Only a shortcut.
+    void requireAnnounced(@Nullable Row row) {
+        if (row != null && row.schema() != matching) {
+            requireSameColumns(row.schema(), schema.announced());
+            matching = row.schema();
+        }
     }
 
-    RawRecord record(RowChange change) {
-        Row after = change.after();
-        Row keyed = after != null ? after : Objects.requireNonNull(change.before());
+    /** The record of a change, under the key of one of its rows. */
+    RawRecord record(RowChange change, Row keyed) {
         for (int column : keyColumns) {
             requireAvailable(keyed, column, "a key");
         }
-        return route.record(keys.key(keyed), values.change(change));
+        return schema.asAnnounced()
+                ? route.record(keys.key(keyed), values.change(change))
+                : route.record(keys.key(schema.project(keyed)), values.change(project(change)));
     }
 
     /** An old row that lacks a key's value is a partial image, which tells of no change. */
@@ -61,24 +65,17 @@ final class TableEncoder {
     }
 
     /** The second half of a split key change. Under its new key, the row has no old values that could stand. */
-    RawRecord reinsertion(RowChange.Update update) {
-        for (int column = 0; column < schema.written().size(); column++) {
-            requireAvailable(update.after(), column, "the insert that follows a change of primary key");
+    RawRecord reinsertion(RowChange.Insert insert) {
+        Row written = schema.asAnnounced() ? insert.after() : schema.project(insert.after());
+        for (int column = 0; column < written.schema().size(); column++) {
+            requireAvailable(written, column, "the insert that follows a change of primary key");
         }
-        return record(new RowChange.Insert(update.table(), update.after(), update.sourceMillis()));
+        return record(insert, insert.after());
     }
 
-    private void requireAvailable(Row row, int column, String where) {
+    private static void requireAvailable(Row row, int column, String where) {
         if (row.isUnavailable(column)) {
-            throw Refusals.unavailable(schema.written().columns().get(column), where);
-        }
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Only a shortcut.
-    private void requireAnnounced(@Nullable Row row) {
-        if (row != null && row.schema() != matching) {
-            requireSameColumns(row.schema(), schema.announced());
-            matching = row.schema();
+            throw Refusals.unavailable(row.schema().columns().get(column), where);
         }
     }
 

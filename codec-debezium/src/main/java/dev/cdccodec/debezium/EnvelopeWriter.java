@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes one table's envelopes. */
 final class EnvelopeWriter implements ValueWriter.Table {
-    private static final Fragment BEFORE = Fragment.of("{\"before\":");
-    private static final Fragment AFTER = Fragment.of(",\"after\":");
+    private static final Fragment BEFORE = Fragment.of("{\"before\":{");
+    private static final Fragment NO_BEFORE = Fragment.of("{\"before\":null");
+    private static final Fragment AFTER = Fragment.of(",\"after\":{");
+    private static final Fragment NO_AFTER = Fragment.of(",\"after\":null");
     private static final Fragment NULL = Fragment.of("null");
     private static final Fragment END_OF_WRAPPER = Fragment.of("}}}");
 
@@ -58,8 +60,12 @@ final class EnvelopeWriter implements ValueWriter.Table {
 
     @Override
     public byte[] change(RowChange change) {
-        Fragment ending = change instanceof RowChange.Insert ? created : change.after() != null ? updated : deleted;
-        return envelope(change.before(), change.after(), ending, change.sourceMillis());
+        if (change instanceof RowChange.Insert insert) {
+            return envelope(null, insert.after(), created, insert.sourceMillis());
+        }
+        return change instanceof RowChange.Update update
+                ? envelope(update.before(), update.after(), updated, update.sourceMillis())
+                : envelope(change.before(), null, deleted, change.sourceMillis());
     }
 
     @Override
@@ -69,10 +75,7 @@ final class EnvelopeWriter implements ValueWriter.Table {
 
     private byte[] envelope(@Nullable Row before, @Nullable Row after, Fragment ending, long sourceMillis) {
         out.clear();
-        out.put(BEFORE);
-        putImage(before);
-        out.put(AFTER);
-        putImage(after);
+        putImages(before, after);
         out.put(ending);
         if (described == null) {
             return out.toBytes();
@@ -86,14 +89,25 @@ final class EnvelopeWriter implements ValueWriter.Table {
         return out.toBytesAfter(described.head(before, after));
     }
 
-    private void putImage(@Nullable Row row) {
-        if (row == null) {
-            out.put(NULL);
+    private void putImages(@Nullable Row before, @Nullable Row after) {
+        if (before == null) {
+            out.put(NO_BEFORE);
         } else {
-            out.put('{');
-            members.write(out, row);
+            out.put(BEFORE);
+            members.write(out, before);
             out.put('}');
         }
+        if (after == null) {
+            out.put(NO_AFTER);
+            return;
+        }
+        out.put(AFTER);
+        if (before == null) {
+            members.write(out, after);
+        } else {
+            members.writeSecond(out, after, before);
+        }
+        out.put('}');
     }
 
     private Fragment ending(char op) {

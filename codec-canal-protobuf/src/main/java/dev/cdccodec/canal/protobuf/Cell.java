@@ -6,10 +6,12 @@ import com.google.protobuf.CodedInputStream;
 import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.internal.Utf8;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** One {@code Column} message, with its texts left where they lie in the packet. */
 final class Cell {
     final byte[] packet;
+    final Span span;
     int sqlType;
     boolean isKey;
     boolean isNull;
@@ -17,9 +19,15 @@ final class Cell {
     Span mysqlType = Span.EMPTY;
     Span value = Span.EMPTY;
 
+    /** From the first to the last of the fields that differ from row to row; null if there is none. */
+    @Nullable
+    Span varying;
+
     Cell(byte[] packet, Span span) throws IOException {
         this.packet = packet;
+        this.span = span;
         CodedInputStream in = span.open(packet);
+        int from = span.from();
         for (int tag = in.readTag(); tag != 0; tag = in.readTag()) {
             switch (tag) {
                 case Protocol.COLUMN_SQL_TYPE -> sqlType = in.readInt32();
@@ -30,6 +38,11 @@ final class Cell {
                 case Protocol.COLUMN_MYSQL_TYPE -> mysqlType = span.next(in);
                 default -> Entry.skip(in, tag);
             }
+            int to = span.from() + in.getTotalBytesRead();
+            if (tag == Protocol.COLUMN_UPDATED || tag == Protocol.COLUMN_IS_NULL || tag == Protocol.COLUMN_VALUE) {
+                varying = new Span(varying == null ? from : varying.from(), to);
+            }
+            from = to;
         }
     }
 

@@ -4,11 +4,13 @@ import dev.cdccodec.inference.Field;
 import dev.cdccodec.json.read.WireForm;
 import java.io.IOException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Gives one column's cells to its field, for as long as they describe the column alike. */
 final class ColumnReader {
     private final Field field;
     private final WireForm form;
+    private final @Nullable CellTemplate template;
     private final byte[] name;
     private final byte[] mysqlType;
     private final boolean isKey;
@@ -18,6 +20,7 @@ final class ColumnReader {
     ColumnReader(Cell first, Field field, WireForm form, boolean typedBySqlType) {
         this.field = field;
         this.form = form;
+        this.template = CellTemplate.of(first);
         this.name = Arrays.copyOfRange(first.packet, first.name.from(), first.name.to());
         this.mysqlType = Arrays.copyOfRange(first.packet, first.mysqlType.from(), first.mysqlType.to());
         this.isKey = first.isKey;
@@ -27,7 +30,21 @@ final class ColumnReader {
 
     /** Reads the {@code Column} message in a range, unless it describes another column. */
     boolean read(byte[] packet, int from, int to) throws IOException {
-        Cell cell = new Cell(packet, new Span(from, to));
+        int start = template == null ? CellTemplate.MISMATCH : template.valueStart(packet, from, to);
+        if (template == null || start == CellTemplate.MISMATCH) {
+            return read(new Cell(packet, new Span(from, to)));
+        }
+        if (start == CellTemplate.NULL) {
+            field.nothing();
+        } else {
+            give(packet, start, template.valueEnd(to));
+        }
+        return true;
+    }
+
+    /** A null cell can have another {@code sqlType}, and a long value a longer length, than the template allows. */
+    private boolean read(Cell cell) {
+        byte[] packet = cell.packet;
         boolean alike = cell.isKey == isKey
                 && (!typedBySqlType || cell.sqlType == sqlType)
                 && has(packet, cell.name, name)

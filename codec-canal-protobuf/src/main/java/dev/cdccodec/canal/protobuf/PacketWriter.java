@@ -30,11 +30,15 @@ final class PacketWriter implements ValueWriter.Table {
     private final Fragment headerStart;
     private final Fragment headerNames;
 
+    /** Where each cell of the old image starts, and where the last one ends. */
+    private final int[] starts;
+
     PacketWriter(Output out, TableId table, Schema schema, List<CanalColumn> described) {
         this.out = out;
         this.table = table;
         this.database = Objects.toString(table.schemaName(), "");
         this.columns = new ColumnWriter[described.size()];
+        this.starts = new int[columns.length + 1];
         Arrays.setAll(
                 columns,
                 i -> new ColumnWriter(
@@ -61,11 +65,17 @@ final class PacketWriter implements ValueWriter.Table {
         }
         out.clear();
         for (int i = 0; before != null && i < columns.length; i++) {
+            starts[i] = out.size();
             columns[i].write(out, Protocol.ROW_BEFORE, before, false);
         }
-        // Canal's adapters write only the columns that are flagged as updated.
+        starts[columns.length] = out.size();
         for (int i = 0; after != null && i < columns.length; i++) {
-            columns[i].write(out, Protocol.ROW_AFTER, after, before == null || !after.sameCell(i, before));
+            if (before != null && after.sameCell(i, before)) {
+                repeatAsAfter(i);
+            } else {
+                // Canal's adapters write only the columns that are flagged as updated.
+                columns[i].write(out, Protocol.ROW_AFTER, after, true);
+            }
         }
         int rowData = out.size();
         int type = before == null ? Protocol.INSERT : after == null ? Protocol.DELETE : Protocol.UPDATE;
@@ -84,6 +94,13 @@ final class PacketWriter implements ValueWriter.Table {
     @Override
     public byte[] drop() {
         return ddl(Protocol.ERASE, "DROP");
+    }
+
+    /** An unchanged cell differs from the old one only in its tag. */
+    private void repeatAsAfter(int column) {
+        int start = out.size();
+        out.repeat(starts[column], starts[column + 1]);
+        out.reserve(0)[start] = Protocol.ROW_AFTER;
     }
 
     private byte[] ddl(int type, String verb) {

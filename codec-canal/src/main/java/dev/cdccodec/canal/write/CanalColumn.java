@@ -9,6 +9,6 @@ import dev.cdccodec.json.write.CellWriter;
  * @param mysqlType the text of its MySQL type
  * @param sqlType its number in {@code java.sql.Types}
  * @param text writes a value as plain UTF-8
- * @param isPlain whether that text never has a character that JSON must escape
+ * @param json writes that text as a JSON string
  */
-public record CanalColumn(String name, String mysqlType, int sqlType, CellWriter text, boolean isPlain) {}
+public record CanalColumn(String name, String mysqlType, int sqlType, CellWriter text, CellWriter json) {}

@@ -57,7 +57,7 @@ public final class CanalColumns implements ValueWriter.Table {
 
     @Override
     public byte @Nullable [] change(RowChange change) {
-        while (outgrows(change.before()) || outgrows(change.after())) {
+        while (checks.length > 0 && (outgrows(change.before()) || outgrows(change.after()))) {
             writer = describe();
         }
         return writer.change(change);

@@ -3,7 +3,6 @@ package dev.cdccodec.canal.write;
 import dev.cdccodec.api.RowChange;
 import dev.cdccodec.api.Schema;
 import dev.cdccodec.api.TableId;
-import dev.cdccodec.json.write.CellWriter;
 import dev.cdccodec.json.write.Fragment;
 import dev.cdccodec.json.write.JsonText;
 import dev.cdccodec.json.write.NumberText;
@@ -32,7 +31,8 @@ final class CanalDialect implements ValueWriter.Table {
     CanalDialect(Output out, TableId table, Schema schema, List<CanalColumn> columns, boolean changedOnly) {
         this.out = out;
         this.table = table;
-        images = new Images(schema, column -> quoted(columns.get(schema.indexOf(column.name()))), changedOnly);
+        images = new Images(
+                schema, column -> columns.get(schema.indexOf(column.name())).json(), changedOnly);
         upToEs = Fragment.of(",\"database\":" + JsonText.quote(Objects.toString(table.schemaName(), "")) + ",\"es\":");
         upToOld = upToOld(false, byName(columns, column -> JsonText.quote(column.mysqlType())));
         String key = schema.primaryKey().isEmpty() ? "null" : Images.array(schema.primaryKey());
@@ -41,16 +41,19 @@ final class CanalDialect implements ValueWriter.Table {
 
     @Override
     public byte[] change(RowChange change) {
+        long millis = change.sourceMillis();
         out.clear();
         out.put(DATA);
-        images.putData(out, change);
+        images.putData(out, change, false);
         out.put(upToEs);
-        putTime(change.sourceMillis());
+        int es = out.size();
+        putTime(millis);
+        int esEnd = out.size();
         out.put(upToOld);
         images.putOld(out, change);
         out.put(upToTs);
         // Not the clock's time, so that a replay writes the same bytes.
-        putTime(change.sourceMillis());
+        out.repeat(es, esEnd);
         out.put(change instanceof RowChange.Insert ? INSERTED : change instanceof RowChange.Update ? UPDATED : DELETED);
         return out.toBytes();
     }
@@ -98,19 +101,5 @@ final class CanalDialect implements ValueWriter.Table {
         return columns.stream()
                 .map(column -> JsonText.quote(column.name()) + ":" + json.apply(column))
                 .collect(Collectors.joining(",", "{", "}"));
-    }
-
-    private static CellWriter quoted(CanalColumn described) {
-        CellWriter text = described.text();
-        boolean isPlain = described.isPlain();
-        return (out, row, column) -> {
-            int start = JsonText.open(out);
-            text.write(out, row, column);
-            if (isPlain) {
-                out.put('"');
-            } else {
-                JsonText.close(out, start);
-            }
-        };
     }
 }

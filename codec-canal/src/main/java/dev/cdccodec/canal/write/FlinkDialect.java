@@ -1,6 +1,5 @@
 package dev.cdccodec.canal.write;
 
-import dev.cdccodec.api.Row;
 import dev.cdccodec.api.RowChange;
 import dev.cdccodec.api.Schema;
 import dev.cdccodec.api.TableId;
@@ -34,13 +33,12 @@ final class FlinkDialect implements ValueWriter.Table {
 
     @Override
     public byte[] change(RowChange change) {
-        Row after = change.after();
         out.clear();
         out.put(OLD);
         images.putOld(out, change);
         out.put(DATA);
-        images.putData(out, change);
-        out.put(change instanceof RowChange.Insert ? inserted : after != null ? updated : deleted);
+        images.putData(out, change, true);
+        out.put(change instanceof RowChange.Insert ? inserted : change instanceof RowChange.Update ? updated : deleted);
         return out.toBytes();
     }
 

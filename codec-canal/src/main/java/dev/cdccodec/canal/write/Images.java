@@ -34,11 +34,22 @@ final class Images {
         return names.stream().map(JsonText::quote).collect(Collectors.joining(",", "[", "]"));
     }
 
-    /** The new row, or the one that a delete removed. */
-    void putData(Output out, RowChange change) {
-        Row after = change.after();
+    /**
+     * Writes the new row, or the one that a delete removed.
+     *
+     * @param afterOld whether the message has its {@code old} already
+     */
+    void putData(Output out, RowChange change, boolean afterOld) {
         out.put(OPEN);
-        members.write(out, after != null ? after : Objects.requireNonNull(change.before()));
+        if (change instanceof RowChange.Update update && afterOld && !changedOnly) {
+            members.writeSecond(out, update.after(), before(update));
+        } else {
+            members.write(
+                    out,
+                    change instanceof RowChange.Delete delete
+                            ? delete.before()
+                            : Objects.requireNonNull(change.after()));
+        }
         out.put(CLOSE);
     }
 
@@ -47,16 +58,20 @@ final class Images {
             out.put(NULL);
             return;
         }
+        out.put(OPEN);
+        if (changedOnly) {
+            members.writeDifferences(out, before(update), update.after());
+        } else {
+            members.write(out, before(update));
+        }
+        out.put(CLOSE);
+    }
+
+    private static Row before(RowChange.Update update) {
         Row before = update.before();
         if (before == null) {
             throw Refusals.noOldRow(CanalEncoding.NAME);
         }
-        out.put(OPEN);
-        if (changedOnly) {
-            members.writeDifferences(out, before, update.after());
-        } else {
-            members.write(out, before);
-        }
-        out.put(CLOSE);
+        return before;
     }
 }

@@ -4,15 +4,19 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.DataType;
+import dev.cdccodec.api.Row;
 import dev.cdccodec.api.TimestampFormat;
 import dev.cdccodec.api.Values;
 import dev.cdccodec.canal.mysql.MySqlType;
 import dev.cdccodec.canal.mysql.MySqlType.Family;
 import dev.cdccodec.json.write.CellWriter;
 import dev.cdccodec.json.write.JsonCells;
+import dev.cdccodec.json.write.JsonText;
 import dev.cdccodec.json.write.NumberText;
 import dev.cdccodec.json.write.Output;
+import dev.cdccodec.json.write.Quoted;
 import dev.cdccodec.json.write.TimeText;
+import dev.cdccodec.json.write.TimestampText;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -30,33 +34,46 @@ final class MySqlText {
     static CanalColumn column(Column column, MySqlType mysql, ZoneId zone) {
         DataType type = column.type();
         DataType.Kind kind = type.kind();
-        CellWriter text = mysql.labels().isEmpty() ? text(type, mysql.family(), zone) : numbered(new Labels(mysql));
-        boolean isPlain = !kind.isText() && !kind.isBinary() && !kind.isNested();
-        return new CanalColumn(column.name(), mysql.text(), sqlType(mysql), text, isPlain);
+        CellWriter text;
+        CellWriter json;
+        if (kind.isNested() || (kind.isBinary() && mysql.family() != Family.BIT)) {
+            text = (out, row, position) -> out.put(anyText(row, position));
+            json = (out, row, position) -> JsonText.put(out, anyText(row, position));
+        } else if (kind.isText() && mysql.labels().isEmpty()) {
+            text = Output::putBytes;
+            json = JsonText::put;
+        } else {
+            text = kind.isText() ? numbered(new Labels(mysql)) : plainText(type, mysql.family(), zone);
+            json = new Quoted(text);
+        }
+        return new CanalColumn(column.name(), mysql.text(), sqlType(mysql), text, json);
     }
 
-    private static CellWriter text(DataType type, Family family, ZoneId zone) {
+    /** Binary has one character for each byte, and a nested value is JSON. */
+    private static String anyText(Row row, int column) {
+        Object value = Objects.requireNonNull(row.get(column));
+        return value instanceof byte[] bytes ? new String(bytes, ISO_8859_1) : Values.text(value);
+    }
+
+    /** The text of the types whose values never need escaping. */
+    private static CellWriter plainText(DataType type, Family family, ZoneId zone) {
         int digits = type.precision();
         return switch (type.kind()) {
             case BOOLEAN -> (out, row, column) -> out.put(row.getBoolean(column) ? '1' : '0');
             case INT -> family == Family.YEAR ? (out, row, column) -> putYear(out, row.getLong(column)) : JSON.of(type);
-            case TINYINT, SMALLINT, BIGINT, DECIMAL -> JSON.of(type);
-            case ARRAY, MAP, ROW -> (out, row, column) -> out.put(Values.text(Objects.requireNonNull(row.get(column))));
             case FLOAT -> (out, row, column) -> NumberText.putFloat(out, row.getFloat(column));
             case DOUBLE -> (out, row, column) -> NumberText.putDouble(out, row.getDouble(column));
-            case NULL, CHAR, VARCHAR, STRING -> Output::putBytes;
-            case BINARY, VARBINARY, BYTES ->
-                family == Family.BIT
-                        ? (out, row, column) -> putUnsigned(out, new BigInteger(1, row.getBytes(column)).longValue())
-                        : (out, row, column) -> out.put(new String(row.getBytes(column), ISO_8859_1));
+            case BINARY -> (out, row, column) -> putUnsigned(out, new BigInteger(1, row.getBytes(column)).longValue());
             case DATE -> (out, row, column) -> TimeText.putDate(out, row.getEpochDay(column));
             case TIME -> (out, row, column) -> TimeText.putTime(out, row.getNanoOfDay(column), digits);
             case TIMESTAMP -> wallClock(ZoneOffset.UTC.getRules(), digits);
             case TIMESTAMP_LTZ -> wallClock(zone.getRules(), digits);
+            default -> JSON.of(type);
         };
     }
 
     private static CellWriter wallClock(ZoneRules zone, int digits) {
+        TimestampText text = new TimestampText(' ', digits);
         boolean fixed = zone.isFixedOffset();
         int usualOffset = zone.getOffset(Instant.EPOCH).getTotalSeconds();
         return (out, row, column) -> {
@@ -64,7 +81,7 @@ final class MySqlText {
             int offset = fixed
                     ? usualOffset
                     : zone.getOffset(Instant.ofEpochSecond(second)).getTotalSeconds();
-            TimeText.putTimestamp(out, second + offset, row.getNano(column), ' ', digits);
+            text.put(out, second + offset, row.getNano(column));
         };
     }
 

@@ -1,12 +1,13 @@
 package dev.cdccodec.json.write;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.DataType;
 import dev.cdccodec.api.EncodeException;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.TimestampFormat;
 import dev.cdccodec.json.connect.ConnectSchema;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
@@ -14,6 +15,8 @@ import java.util.function.Predicate;
 /** Types as Kafka Connect's schemas with Debezium's logical names, and cells in the forms that those promise. */
 public final class ConnectCells extends JsonCells {
     private static final long NANOS_PER_SECOND = 1_000_000_000;
+    private static final byte[] BASE64 =
+            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".getBytes(US_ASCII);
 
     /** Cells as {@code JsonConverter} reads them beside their schema. */
     public ConnectCells() {
@@ -116,10 +119,27 @@ public final class ConnectCells extends JsonCells {
     }
 
     private static void putDecimal(Output out, Row row, int column) {
-        BigInteger unscaled = row.isCompactDecimal(column)
-                ? BigInteger.valueOf(row.getUnscaledLong(column))
-                : row.getDecimal(column).unscaledValue();
-        putBase64(out, unscaled.toByteArray());
+        if (row.isCompactDecimal(column)) {
+            putUnscaled(out, row.getUnscaledLong(column));
+        } else {
+            putBase64(out, row.getDecimal(column).unscaledValue().toByteArray());
+        }
+    }
+
+    /** Base64 of the fewest bytes of two's complement, without the three arrays that the JDK would build for it. */
+    private static void putUnscaled(Output out, long unscaled) {
+        int length = (72 - Long.numberOfLeadingZeros(unscaled ^ (unscaled >> 63))) / 8;
+        long bits = unscaled << (Long.SIZE - 8 * length);
+        byte[] bytes = out.reserve(0);
+        int at = out.size();
+        int padding = at + 1 + (8 * length + 5) / 6;
+        int end = at + 1 + (length + 2) / 3 * 4;
+        bytes[at++] = '"';
+        for (; at < end; at++, bits <<= 6) {
+            bytes[at] = at < padding ? BASE64[(int) (bits >>> 58)] : (byte) '=';
+        }
+        bytes[end] = '"';
+        out.resize(end + 1);
     }
 
     private enum Unit {

@@ -11,8 +11,7 @@ import java.util.Base64;
  * format that spells some types in another way overrides {@link #of}, which also serves the parts of nested values.
  */
 public class JsonCells {
-    private static final Fragment TRUE = Fragment.of("true");
-    private static final Fragment FALSE = Fragment.of("false");
+    private static final Fragment[] BOOLEANS = {Fragment.of("false"), Fragment.of("true")};
 
     final TimestampFormat timestamps;
 
@@ -33,17 +32,17 @@ public class JsonCells {
     public CellWriter of(DataType type) {
         int scale = type.scale();
         return switch (type.kind()) {
-            case BOOLEAN -> (out, row, column) -> out.put(row.getBoolean(column) ? TRUE : FALSE);
+            case BOOLEAN -> (out, row, column) -> out.put(BOOLEANS[row.getBoolean(column) ? 1 : 0]);
             case TINYINT, SMALLINT, INT, BIGINT -> (out, row, column) -> NumberText.putLong(out, row.getLong(column));
             case FLOAT -> JsonCells::putFloat;
             case DOUBLE -> JsonCells::putDouble;
             case DECIMAL -> (out, row, column) -> NumberText.putDecimal(out, row, column, scale);
-            case NULL, CHAR, VARCHAR, STRING -> JsonCells::putText;
+            case NULL, CHAR, VARCHAR, STRING -> JsonText::put;
             case BINARY, VARBINARY, BYTES -> (out, row, column) -> putBase64(out, row.getBytes(column));
-            case DATE -> JsonCells::putDate;
-            case TIME -> JsonCells::putTime;
-            case TIMESTAMP -> timestamp("\"");
-            case TIMESTAMP_LTZ -> timestamp("Z\"");
+            case DATE -> new Quoted((out, row, column) -> TimeText.putDate(out, row.getEpochDay(column)));
+            case TIME -> new Quoted((out, row, column) -> TimeText.putTime(out, row.getNanoOfDay(column), 0));
+            case TIMESTAMP -> timestamp(false);
+            case TIMESTAMP_LTZ -> timestamp(true);
             case ARRAY -> NestedCells.array(type, this);
             case MAP -> NestedCells.mapAsObject(type, this);
             case ROW -> NestedCells.row(type, this);
@@ -56,20 +55,14 @@ public class JsonCells {
         out.put('"');
     }
 
-    private CellWriter timestamp(String ending) {
-        char separator = timestamps.separator();
-        Fragment end = Fragment.of(ending);
-        return (out, row, column) -> {
-            out.put('"');
-            TimeText.putTimestamp(out, row.getEpochSecond(column), row.getNano(column), separator, 0);
-            out.put(end);
-        };
-    }
-
-    private static void putText(Output out, Row row, int column) {
-        int start = JsonText.open(out);
-        out.putBytes(row, column);
-        JsonText.close(out, start);
+    private CellWriter timestamp(boolean zoned) {
+        TimestampText text = new TimestampText(timestamps.separator(), 0);
+        return new Quoted((out, row, column) -> {
+            text.put(out, row.getEpochSecond(column), row.getNano(column));
+            if (zoned) {
+                out.put('Z');
+            }
+        });
     }
 
     private static void putFloat(Output out, Row row, int column) {
@@ -88,17 +81,5 @@ public class JsonCells {
         } else {
             out.put("\"" + value + "\"");
         }
-    }
-
-    private static void putDate(Output out, Row row, int column) {
-        out.put('"');
-        TimeText.putDate(out, row.getEpochDay(column));
-        out.put('"');
-    }
-
-    private static void putTime(Output out, Row row, int column) {
-        out.put('"');
-        TimeText.putTime(out, row.getNanoOfDay(column), 0);
-        out.put('"');
     }
 }

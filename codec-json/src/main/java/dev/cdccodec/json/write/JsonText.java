@@ -4,9 +4,10 @@ import static dev.cdccodec.api.internal.Words.HIGH_BITS;
 import static dev.cdccodec.api.internal.Words.ONES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cdccodec.api.Row;
+import dev.cdccodec.api.internal.RowBytes;
 import dev.cdccodec.api.internal.Words;
 import dev.cdccodec.spi.Refusals;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +15,6 @@ import org.jspecify.annotations.Nullable;
  * the bytes, and with them the partition, that it has there.
  */
 public final class JsonText {
-    private static final int LONGEST_ESCAPE = 12;
-
     private JsonText() {}
 
     /** The text as a JSON string, or {@code null}, for preparing fragments. */
@@ -24,61 +23,70 @@ public final class JsonText {
             return "null";
         }
         Output out = new Output();
-        int start = open(out);
-        out.put(Refusals.requireUnicode(text));
-        close(out, start);
+        put(out, Refusals.requireUnicode(text));
         return new String(out.toBytes(), UTF_8);
     }
 
-    /** Starts a string, whose content is then written as plain UTF-8. Returns what {@link #close} takes. */
-    public static int open(Output out) {
-        out.put('"');
-        return out.size();
+    /** Writes text as a JSON string. */
+    public static void put(Output out, String text) {
+        byte[] utf8 = text.getBytes(UTF_8);
+        put(out, utf8, 0, utf8.length);
     }
 
-    /** Ends a string, and escapes its content where that is needed. */
-    public static void close(Output out, int start) {
-        int end = out.size();
-        byte[] bytes = out.reserve(1);
-        // The closing quote also ends the search.
-        bytes[end] = '"';
-        int special = nextSpecial(bytes, start);
-        if (special == end) {
-            out.resize(end + 1);
+    /** Writes a text cell as a JSON string. */
+    public static void put(Output out, Row row, int column) {
+        int length = row.getByteLength(column);
+        put(out, RowBytes.array(row), RowBytes.offset(row, column), length);
+    }
+
+    /** Copies each word before looking at it, so that the text is passed over once. */
+    private static void put(Output out, byte[] utf8, int from, int length) {
+        byte[] bytes = out.reserve(length);
+        int start = out.size() + 1;
+        bytes[start - 1] = '"';
+        int plain = 0;
+        long marks;
+        do {
+            long word = Words.padded(utf8, from + plain);
+            Words.set(bytes, start + plain, word);
+            marks = specials(word);
+            plain += Long.BYTES;
+        } while (marks == 0 && plain < length);
+        plain += Words.firstMarked(marks) - Long.BYTES;
+        if (plain >= length) {
+            bytes[start + length] = '"';
+            out.resize(start + length + 1);
         } else {
-            byte[] rest = Arrays.copyOfRange(bytes, special, end + Long.BYTES);
-            out.resize(special);
-            putEscaped(out, rest, end - special);
+            out.resize(start + plain);
+            putEscaped(out, utf8, from + plain, from + length);
         }
     }
 
-    /** Writes {@code length} bytes and the quote that follows them. */
-    private static void putEscaped(Output out, byte[] utf8, int length) {
-        int from = 0;
-        while (from < length) {
-            byte[] bytes = out.reserve(LONGEST_ESCAPE);
+    /** Writes the rest of a string, and its closing quote. */
+    private static void putEscaped(Output out, byte[] utf8, int start, int to) {
+        int from = start;
+        while (from < to) {
+            // An escape of twelve bytes after seven plain ones is within the slack.
+            byte[] bytes = out.reserve(0);
             int at = out.size();
-            long word = Words.get(utf8, from);
-            int plain = Words.firstMarked(specials(word));
+            long word = Words.padded(utf8, from);
+            long marks = specials(word);
             Words.set(bytes, at, word);
+            if (marks == 0 && from + Long.BYTES <= to) {
+                out.resize(at + Long.BYTES);
+                from += Long.BYTES;
+                continue;
+            }
+            int plain = Math.min(Words.firstMarked(marks), to - from);
             at += plain;
             from += plain;
-            if (plain < Long.BYTES && from < length) {
+            if (from < to) {
                 at = escape(bytes, at, utf8, from);
                 from += utf8[from] < 0 ? 4 : 1;
             }
             out.resize(at);
         }
         out.put('"');
-    }
-
-    private static int nextSpecial(byte[] bytes, int from) {
-        for (int at = from; ; at += Long.BYTES) {
-            long marks = specials(Words.get(bytes, at));
-            if (marks != 0) {
-                return at + Words.firstMarked(marks);
-            }
-        }
     }
 
     /** Marks the first quote, backslash, control or start of a four-byte character; later marks may be false. */

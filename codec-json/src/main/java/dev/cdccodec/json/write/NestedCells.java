@@ -61,9 +61,7 @@ final class NestedCells {
                             "a map has a null key, which a JSON object cannot say; remove or replace it upstream");
                 }
                 separate(out, start);
-                int name = JsonText.open(out);
-                out.put(Values.text(entry.getKey(), cells.timestamps));
-                JsonText.close(out, name);
+                JsonText.put(out, Values.text(entry.getKey(), cells.timestamps));
                 out.put(':');
                 value.write(out, entry.getValue());
             }

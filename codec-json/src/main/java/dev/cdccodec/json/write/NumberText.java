@@ -42,30 +42,18 @@ public final class NumberText {
         long magnitude = Math.abs(unscaled);
         long whole = magnitude / POWERS_OF_TEN[scale];
         int at = digits(bytes, sign(bytes, out.size(), unscaled), whole);
-        if (scale > 0) {
-            // A leading 1 keeps the fraction's leading zeros, and then gives way to the point.
-            int point = at;
-            at = digits(bytes, point, magnitude - (whole - 1) * POWERS_OF_TEN[scale]);
-            bytes[point] = '.';
-        }
-        out.resize(at);
+        long fraction = magnitude - whole * POWERS_OF_TEN[scale];
+        out.resize(scale == 0 ? at : putFraction(bytes, at, fraction, POWERS_OF_TEN[scale]));
     }
 
     /** Writes the fewest digits that read back as the value, in Java's notation: 1.0, 1.0E7, NaN, Infinity. */
     public static void putDouble(Output out, double value) {
         double magnitude = Math.abs(value);
-        long scaled = (long) (magnitude * EIGHT_DIGITS + 0.5);
-        // No two decimals of up to 15 digits share a double, so one that reads back is the shortest.
-        if (magnitude < 1e-3 || magnitude >= 1e7 || scaled / (double) EIGHT_DIGITS != magnitude) {
+        if (magnitude >= 1e-3 && magnitude < 1e7) {
+            putPlainDouble(out, value, magnitude);
+        } else {
             putAscii(out, NumberOutput.toString(value, true));
-            return;
         }
-        byte[] bytes = out.reserve(0);
-        int point = digits(bytes, sign(bytes, out.size(), value < 0 ? -1 : 0), scaled / EIGHT_DIGITS);
-        long fraction = eightDigits((int) (scaled % EIGHT_DIGITS));
-        bytes[point] = '.';
-        Words.set(bytes, point + 1, fraction | ZEROS);
-        out.resize(point + 1 + Math.max(withoutTrailingZeros(fraction), 1));
     }
 
     /** As {@link #putDouble}, for a float. */
@@ -90,6 +78,56 @@ public final class NumberText {
     /** How many of {@link #eightDigits} are left without the zeros at the end. */
     static int withoutTrailingZeros(long digits) {
         return Long.BYTES - (Long.numberOfLeadingZeros(digits) >>> 3);
+    }
+
+    /** The range that needs no exponent holds most real values, and its arithmetic is exact in 128 bits. */
+    private static void putPlainDouble(Output out, double value, double magnitude) {
+        long bits = Double.doubleToRawLongBits(magnitude);
+        int binaryPlaces = 1075 - (int) (bits >>> 52);
+        // With this many places, from 9 to 19, neighbouring doubles are 1 to 10 units apart. 1233 / 2^12 is log10(2).
+        int places = ((binaryPlaces * 1233) >>> 12) + 1;
+        long units = shortest((bits & ((1L << 52) - 1)) | (1L << 52), binaryPlaces, places);
+        long whole = (long) magnitude;
+        long firstPlaces = POWERS_OF_TEN[places - 8];
+
+        byte[] bytes = out.reserve(Long.BYTES);
+        int point = digits(bytes, sign(bytes, out.size(), Double.doubleToRawLongBits(value)), whole);
+        int end = putFraction(bytes, point, units / EIGHT_DIGITS - whole * firstPlaces, firstPlaces);
+        long lastEight = eightDigits((int) (units % EIGHT_DIGITS));
+        Words.set(bytes, end, lastEight | ZEROS);
+        end += withoutTrailingZeros(lastEight);
+        while (bytes[end - 1] == '0' && end > point + 2) {
+            end--;
+        }
+        out.resize(end);
+    }
+
+    /**
+     * Giulietti's Schubfach, for {@code significand / 2^binaryPlaces} counted in units of its last decimal place: the
+     * one multiple of ten that may read back as it, or else the nearest unit.
+     */
+    private static long shortest(long significand, int binaryPlaces, int places) {
+        // The gap between doubles, like all the distances here, counts units of 2^-shift.
+        long gap = 5 * (POWERS_OF_TEN[places - 1] >>> (places - 1));
+        int shift = binaryPlaces - places;
+        long low = significand * gap;
+        long units = (Math.multiplyHigh(significand, gap) << -shift) | (low >>> shift);
+        long rest = low & ((1L << shift) - 1);
+        long tens = units / 10 * 10;
+        long toTenBelow = ((units - tens) << shift) + rest;
+        if (2 * toTenBelow < gap) {
+            return tens;
+        }
+        boolean tenAbove = 2 * ((10L << shift) - toTenBelow) < gap;
+        return tenAbove ? tens + 10 : units + ((rest + (units & 1) + (1L << (shift - 1)) - 1) >>> shift);
+    }
+
+    /** Writes a point and the digits of {@code numerator / powerOfTen}, and returns where they end. */
+    private static int putFraction(byte[] bytes, int point, long numerator, long powerOfTen) {
+        // A leading 1 keeps the leading zeros, and then gives way to the point.
+        int end = digits(bytes, point, powerOfTen + numerator);
+        bytes[point] = '.';
+        return end;
     }
 
     @SuppressWarnings("deprecation") // For ASCII, this getBytes is exact and builds no array.

@@ -10,13 +10,16 @@ import java.util.function.Function;
 
 /**
  * Writes rows of one schema as the members of a JSON object. The braces are the caller's, who can join them to the
- * fragments on either side.
+ * fragments on either side. Not thread-safe.
  */
 public final class ObjectWriter {
     static final Fragment NULL = Fragment.of("null");
 
     private final Member[] members;
     private final Function<Column, String> unavailable;
+
+    /** Where each member of the last row that {@link #write} wrote starts, and where the last one ends. */
+    private final int[] starts;
 
     /**
      * A writer of some columns.
@@ -31,14 +34,16 @@ public final class ObjectWriter {
             Function<Column, CellWriter> cells,
             Function<Column, String> unavailable) {
         this.members = new Member[columns.size()];
+        this.starts = new int[members.length + 1];
         this.unavailable = unavailable;
         int i = 0;
         for (Map.Entry<String, Integer> entry : columns.entrySet()) {
             Column column = schema.columns().get(entry.getValue());
-            String name = JsonText.quote(entry.getKey()) + ":";
-            members[i] =
-                    new Member(column, entry.getValue(), Fragment.of(i == 0 ? name : "," + name), cells.apply(column));
-            i++;
+            String name = (i == 0 ? "" : ",") + JsonText.quote(entry.getKey()) + ":";
+            CellWriter writer = cells.apply(column);
+            members[i++] = writer instanceof Quoted quoted
+                    ? new Member(column, entry.getValue(), Fragment.of(name + '"'), quoted.text(), true)
+                    : new Member(column, entry.getValue(), Fragment.of(name), writer, false);
         }
     }
 
@@ -60,32 +65,58 @@ public final class ObjectWriter {
 
     /** Writes every member. */
     public void write(Output out, Row row) {
-        for (Member member : members) {
-            out.put(member.name);
-            putValue(out, row, member);
+        for (int i = 0; i < members.length; i++) {
+            starts[i] = out.size();
+            put(out, row, members[i]);
         }
+        starts[members.length] = out.size();
+    }
+
+    /**
+     * Writes every member of an update's second image. Those that are unchanged are copied, not spelled again.
+     *
+     * @param first the row that {@link #write} last wrote, to the same message
+     */
+    public void writeSecond(Output out, Row row, Row first) {
+        int unwritten = 0;
+        for (int i = 0; i < members.length; i++) {
+            if (!row.sameCell(members[i].position, first)) {
+                out.repeat(starts[unwritten], starts[i]);
+                put(out, row, members[i]);
+                unwritten = i + 1;
+            }
+        }
+        out.repeat(starts[unwritten], starts[members.length]);
     }
 
     /** Writes the members whose cells differ from those of another row. */
     public void writeDifferences(Output out, Row row, Row other) {
         int start = out.size();
-        for (int i = 0; i < members.length; i++) {
-            Member member = members[i];
+        for (Member member : members) {
             if (!row.sameCell(member.position, other)) {
-                boolean first = out.size() == start;
-                out.put(member.name);
-                if (first && i > 0) {
-                    removeComma(out, start);
-                }
-                putValue(out, row, member);
+                put(out, row, member);
             }
+        }
+        if (out.size() > start && out.reserve(0)[start] == ',') {
+            removeComma(out, start);
         }
     }
 
-    private void putValue(Output out, Row row, Member member) {
-        if (row.hasValue(member.position)) {
-            member.cells.write(out, row, member.position);
-        } else if (row.isNull(member.position)) {
+    private void put(Output out, Row row, Member member) {
+        out.put(member.name);
+        if (!row.hasValue(member.position)) {
+            putAbsence(out, row, member);
+            return;
+        }
+        member.cells.write(out, row, member.position);
+        if (member.opensQuote) {
+            out.put('"');
+        }
+    }
+
+    private void putAbsence(Output out, Row row, Member member) {
+        out.resize(out.size() - (member.opensQuote ? 1 : 0));
+        if (row.isNull(member.position)) {
             out.put(NULL);
         } else {
             out.put(unavailable.apply(member.column));
@@ -98,5 +129,5 @@ public final class ObjectWriter {
         System.arraycopy(bytes, at + 1, bytes, at, out.size() - at);
     }
 
-    private record Member(Column column, int position, Fragment name, CellWriter cells) {}
+    private record Member(Column column, int position, Fragment name, CellWriter cells, boolean opensQuote) {}
 }

@@ -47,15 +47,26 @@ public final class Output {
 
     /** Writes a prepared piece. */
     public void put(Fragment fragment) {
-        int length = fragment.length;
-        byte[] target = reserve(length);
-        int at = size;
-        if (length <= 2 * Long.BYTES) {
-            Words.set(target, at, fragment.firstWord);
-            Words.set(target, at + Long.BYTES, fragment.secondWord);
+        if (fragment.length <= 2 * Long.BYTES) {
+            putWords(fragment.firstWord, fragment.secondWord, fragment.length);
         } else {
-            System.arraycopy(fragment.bytes, 0, target, at, length);
+            put(fragment.bytes);
         }
+    }
+
+    /** Writes again what was written in a range. */
+    public void repeat(int from, int to) {
+        byte[] target = reserve(to - from);
+        System.arraycopy(target, from, target, size, to - from);
+        size += to - from;
+    }
+
+    /** Writes the first bytes of two words. */
+    void putWords(long first, long second, int length) {
+        byte[] target = reserve(0);
+        int at = size;
+        Words.set(target, at, first);
+        Words.set(target, at + Long.BYTES, second);
         size = at + length;
     }
 

@@ -7,7 +7,6 @@ import java.time.LocalDate;
 
 /** Writes dates and times as ISO 8601 spells them. A fraction has at least the digits asked for, and loses none. */
 public final class TimeText {
-    private static final int SECONDS_PER_DAY = 86_400;
     private static final int NANOS_PER_SECOND = 1_000_000_000;
     private static final long FIRST_DAY = LocalDate.of(1, 1, 1).toEpochDay();
     private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
@@ -48,15 +47,7 @@ public final class TimeText {
         putClock(out, (int) (nanoOfDay / NANOS_PER_SECOND), (int) (nanoOfDay % NANOS_PER_SECOND), leastDigits);
     }
 
-    /** Writes {@code 2024-03-05 07:08:09.12}, in UTC, with this separator for the space. */
-    public static void putTimestamp(Output out, long epochSecond, int nano, char separator, int leastDigits) {
-        long day = Math.floorDiv(epochSecond, SECONDS_PER_DAY);
-        putDate(out, day);
-        out.put(separator);
-        putClock(out, (int) (epochSecond - day * SECONDS_PER_DAY), nano, leastDigits);
-    }
-
-    private static void putClock(Output out, int second, int nano, int leastDigits) {
+    static void putClock(Output out, int second, int nano, int leastDigits) {
         long digits =
                 NumberText.splitPairs(second / 3600 | (long) (second / 60 % 60) << 16 | (long) (second % 60) << 32)
                         | ZEROS;

@@ -90,10 +90,22 @@ class SpellingTest {
         LocalDateTime wall = LocalDateTime.ofEpochSecond(second, nano, ZoneOffset.UTC);
         String fraction = String.format(Locale.ROOT, ".%09d", nano).substring(0, digits == 0 ? 0 : digits + 1);
 
-        assertThat(written(out -> TimeText.putTimestamp(out, second, nano, ' ', 0)))
+        assertThat(written(out -> new TimestampText(' ', 0).put(out, second, nano)))
                 .isEqualTo(Values.text(wall));
-        assertThat(written(out -> TimeText.putTimestamp(out, second, nano, ' ', digits)))
+        assertThat(written(out -> new TimestampText(' ', digits).put(out, second, nano)))
                 .isEqualTo(Values.text(wall.withNano(0)) + fraction);
+    }
+
+    @Example
+    void aColumnsTimestampsAcrossMidnights() {
+        TimestampText text = new TimestampText(' ', 0);
+        for (LocalDateTime start : List.of(LocalDateTime.of(1969, 12, 30, 23, 0), LocalDateTime.MIN)) {
+            for (int seconds : new int[] {0, 3599, 3600, 3601, 3599, 86_399, 86_400, 90_000, 89_999, 0}) {
+                LocalDateTime wall = start.plusSeconds(seconds);
+                assertThat(written(out -> text.put(out, wall.toEpochSecond(ZoneOffset.UTC), 0)))
+                        .isEqualTo(Values.text(wall));
+            }
+        }
     }
 
     @Example

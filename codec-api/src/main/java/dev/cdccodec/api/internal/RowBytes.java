@@ -1,0 +1,18 @@
+package dev.cdccodec.api.internal;
+
+import dev.cdccodec.api.Row;
+
+/** Where a row keeps its text and binary cells, for encoders that check each byte as they copy it. */
+public final class RowBytes {
+    private RowBytes() {}
+
+    /** The row's own array, which must not be changed. */
+    public static byte[] array(Row row) {
+        return ((PackedRow) row).data;
+    }
+
+    /** Where a cell starts in that array. {@link Row#getByteLength} checks that there is one, and gives its length. */
+    public static int offset(Row row, int column) {
+        return Cells.offset(Words.get(array(row), Cells.slotOffset(row.schema().size(), column)));
+    }
+}
