@@ -119,9 +119,7 @@ final class EventWriter {
                 if (out.size() > first) {
                     out.put(',');
                 }
-                int name = JsonText.open(out);
-                out.put(members.get(i).column().name());
-                JsonText.close(out, name);
+                JsonText.put(out, members.get(i).column().name());
             }
         }
         out.put(']');

@@ -157,9 +157,7 @@ public final class RecordWriter {
             out.put(NULL);
             return;
         }
-        int start = JsonText.open(out);
-        out.put(text ? bytes : Base64.getEncoder().encode(bytes));
-        JsonText.close(out, start);
+        JsonText.put(out, text ? bytes : Base64.getEncoder().encode(bytes));
     }
 
     /** Whether the bytes are UTF-8 with no control character but white space. Protobuf is often valid UTF-8. */

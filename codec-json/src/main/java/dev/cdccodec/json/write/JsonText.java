@@ -29,7 +29,11 @@ public final class JsonText {
 
     /** Writes text as a JSON string. */
     public static void put(Output out, String text) {
-        byte[] utf8 = text.getBytes(UTF_8);
+        put(out, text.getBytes(UTF_8));
+    }
+
+    /** Writes valid UTF-8 as a JSON string. */
+    public static void put(Output out, byte[] utf8) {
         put(out, utf8, 0, utf8.length);
     }
 
