@@ -18,6 +18,9 @@ final class Template {
     final Layout layout;
     final int millisPerUnit;
 
+    /** Whether it was learned from an update. */
+    private final boolean ofUpdate;
+
     /** A bit for each field by which a row names its table. */
     final int tableBits;
 
@@ -27,6 +30,12 @@ final class Template {
         this.target = target;
         this.layout = message.layout;
         this.millisPerUnit = message.millisPerUnit;
+        this.ofUpdate = message.operation == Operation.UPDATE;
         this.tableBits = (1 << message.tableFields.size()) - 1;
+    }
+
+    /** Whether to read on. Where only updates have an old image, the wrong template would fail only after the row. */
+    boolean suits(Operation operation) {
+        return layout != Layout.ROW_AND_CHANGES || ofUpdate == (operation == Operation.UPDATE);
     }
 }

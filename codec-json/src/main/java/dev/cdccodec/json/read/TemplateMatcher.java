@@ -77,7 +77,7 @@ final class TemplateMatcher {
             } else if (step.role == Role.OPERATION) {
                 Spelling spelling = operationAt(b, at);
                 operation = spelling == null ? operation : spelling.operation;
-                at = spelling == null ? -1 : at + spelling.length;
+                at = spelling == null || !template.suits(operation) ? -1 : at + spelling.length;
             } else if (byteAt(b, at) == 'n') {
                 at = Skipper.skipNull(b, at);
             } else if (step.role == Role.TIME) {
