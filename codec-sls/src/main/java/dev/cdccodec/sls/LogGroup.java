@@ -86,7 +86,7 @@ final class LogGroup {
                 case GROUP_LOG -> readLog();
                 case GROUP_TOPIC -> topic = readString();
                 case GROUP_SOURCE -> source = readString();
-                case GROUP_TAG -> readPair(tags);
+                case GROUP_TAG -> readPairs(tag, tags);
                 case GROUP_CATEGORY, GROUP_MACHINE -> skipString();
                 default -> skipUnknown(tag, GROUP_TAG);
             }
@@ -104,7 +104,7 @@ final class LogGroup {
         int nanos = 0;
         for (int tag = in.readTag(); tag != 0; tag = in.readTag()) {
             switch (tag) {
-                case LOG_CONTENT -> readPair(contents);
+                case LOG_CONTENT -> readPairs(tag, contents);
                 case LOG_TIME -> seconds = Integer.toUnsignedLong(in.readUInt32());
                 case LOG_NANOS -> nanos = in.readFixed32();
                 default -> skipUnknown(tag, LOG_CONTENT);
@@ -112,6 +112,49 @@ final class LogGroup {
         }
         in.popLimit(outer);
         logs.add(new Log(first, contents.size(), seconds, nanos));
+    }
+
+    /** Reads the pair whose tag has just been read, and any short ones that follow it under the same tag. */
+    private void readPairs(int tag, Pairs pairs) throws IOException {
+        int start = in.getTotalBytesRead();
+        int limit = start + in.getBytesUntilLimit();
+        int next = shortPair(start, limit, pairs);
+        if (next < 0) {
+            readPair(pairs);
+            return;
+        }
+        int end;
+        do {
+            end = next;
+            next = end < limit && bytes[end] == tag ? shortPair(end + 1, limit, pairs) : -1;
+        } while (next >= 0);
+        in.skipRawBytes(end - start);
+    }
+
+    /**
+     * Takes a pair of under 128 bytes that is just a key and then a value. Nearly all are, and their five bytes of
+     * framing are checked far quicker in place than through the stream.
+     *
+     * @return its end, or -1 if it is any other
+     */
+    private int shortPair(int at, int limit, Pairs pairs) {
+        if (limit - at < 5) {
+            return -1;
+        }
+        int end = at + 1 + bytes[at];
+        int keyFrom = at + 3;
+        int keyTo = keyFrom + bytes[at + 2];
+        int valueFrom = keyTo + 2;
+        if (keyTo < keyFrom
+                || valueFrom > end
+                || end > limit
+                || bytes[at + 1] != PAIR_KEY
+                || bytes[keyTo] != PAIR_VALUE
+                || bytes[keyTo + 1] != end - valueFrom) {
+            return -1;
+        }
+        pairs.add(keyFrom, keyTo, valueFrom, end);
+        return end;
     }
 
     /** A missing value is empty, since writers built on proto3 leave an empty one out. */

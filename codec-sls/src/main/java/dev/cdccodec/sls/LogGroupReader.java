@@ -1,5 +1,7 @@
 package dev.cdccodec.sls;
 
+import dev.cdccodec.DecodeOptions;
+import dev.cdccodec.api.Options;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.sls.LogWriter.NewKeys;
@@ -19,6 +21,7 @@ final class LogGroupReader implements RecordReader {
     private static final int WRITER_WEIGHT = 512;
 
     private final TableNames names;
+    private final boolean mergesKafkaKeys;
     private final Pairs contents = new Pairs();
     private final Pairs tags = new Pairs();
     private final Map<TableId, LogWriter> known = new HashMap<>();
@@ -28,8 +31,9 @@ final class LogGroupReader implements RecordReader {
 
     private long spent;
 
-    LogGroupReader(TableNames names) {
-        this.names = names;
+    LogGroupReader(Options options) {
+        names = new TableNames(options);
+        mergesKafkaKeys = options.isSet(DecodeOptions.KEY_FORMAT);
     }
 
     /** What one path does with neighbouring logs of one table; false gives up. */
@@ -42,7 +46,7 @@ final class LogGroupReader implements RecordReader {
         lessons.clear();
         forEachRun(record, (table, group, from, to) -> {
             changes.write(table, List.of(), rows -> {
-                LogWriter writer = new LogWriter(rows);
+                LogWriter writer = new LogWriter(rows, mergesKafkaKeys);
                 writer.write(group, from, to, NewKeys.ADD);
                 lessons.add(writer);
             });
@@ -67,7 +71,7 @@ final class LogGroupReader implements RecordReader {
         for (LogWriter lesson : lessons) {
             LogWriter writer = known.get(lesson.rows().table());
             if (writer == null || !writer.rows().equals(lesson.rows())) {
-                writer = new LogWriter(lesson.rows());
+                writer = new LogWriter(lesson.rows(), mergesKafkaKeys);
                 known.put(lesson.rows().table(), writer);
                 spent += WRITER_WEIGHT;
             }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.DataType;
 import dev.cdccodec.api.DecodeException;
+import dev.cdccodec.api.Row;
 import dev.cdccodec.inference.Declaration;
 import dev.cdccodec.inference.Field;
 import dev.cdccodec.sls.LogGroup.Log;
@@ -44,6 +45,9 @@ final class LogWriter {
         }
     }
 
+    /** Whether rows get the Kafka key's columns, whose clashes with a log's are found only in a row started empty. */
+    private final boolean mergesKafkaKeys;
+
     private Rows rows;
 
     // Each is null unless metadata.list asks for it.
@@ -57,7 +61,8 @@ final class LogWriter {
 
     private @Nullable Key first;
 
-    LogWriter(Rows rows) {
+    LogWriter(Rows rows, boolean mergesKafkaKeys) {
+        this.mergesKafkaKeys = mergesKafkaKeys;
         this.rows = rows;
         source = metadata(rows, SOURCE);
         topic = metadata(rows, TOPIC);
@@ -97,14 +102,25 @@ final class LogWriter {
      * @return false if it gave up
      */
     boolean write(LogGroup group, int from, int to, NewKeys newKeys) {
-        Map<String, String> groupTags = tags == null ? Map.of() : tagsOf(group);
+        // A map costs more than the rest of a row, so the logs start from a row that has it already.
+        Row common = null;
+        if (tags != null && !mergesKafkaKeys && to - from > 1) {
+            startRow(group);
+            common = rows.end();
+        }
         for (int i = from; i < to; i++) {
-            Log log = group.logs.get(i);
-            rows.start();
+            if (common == null) {
+                startRow(group);
+            } else {
+                rows.start(common);
+            }
             if (!writeContents(group, i, newKeys)) {
                 return false;
             }
-            writeMetadata(group, log, groupTags);
+            Log log = group.logs.get(i);
+            if (time != null && log.seconds() != LogGroup.NO_TIME) {
+                time.integer(log.seconds());
+            }
             rows.insert(rows.end(), log.millis());
         }
         return true;
@@ -158,14 +174,13 @@ final class LogWriter {
         return key;
     }
 
-    private void writeMetadata(LogGroup group, Log log, Map<String, String> groupTags) {
+    /** Starts a row with the group's metadata. */
+    private void startRow(LogGroup group) {
+        rows.start();
         writeSpan(group, group.source, source, "$.Source");
         writeSpan(group, group.topic, topic, "$.Topic");
-        if (time != null && log.seconds() != LogGroup.NO_TIME) {
-            time.integer(log.seconds());
-        }
         if (tags != null) {
-            tags.value(groupTags);
+            tags.value(tagsOf(group));
         }
     }
 

@@ -42,7 +42,7 @@ public final class SlsFormat implements DecodingFormat {
 
     @Override
     public RecordReader reader(Options options, ClassLoader loader) {
-        return new LogGroupReader(new TableNames(options));
+        return new LogGroupReader(options);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.cdccodec.sls;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.UnknownFieldSet;
@@ -103,6 +104,26 @@ class SlsTest {
                 .hasToString("{a=1, __source__=null, __topic__=null, __timestamp__=null, __tag__={}, topic=logs}");
         assertRefused(decoder, "$.LogTags[0]", late, field(6, text(1, "k").concat(field(2, NOT_UTF8))));
         assertRefused(decoder, "$.Source", late, field(4, NOT_UTF8));
+    }
+
+    @Test
+    void logsShareTheirGroupsTagsAndNothingElse() {
+        Decoder decoder = decoder("metadata.list", "__tag__,__timestamp__");
+        for (int i = 0; i < 2; i++) {
+            List<ChangeEvent> events =
+                    decode(decoder, log("a", "1"), field(1, pair(2, "b", "2")), pair(6, "n", "" + i));
+            assertThat(events)
+                    .filteredOn(RowChange.class::isInstance)
+                    .map(event -> ((RowChange) event).after())
+                    .extracting(
+                            row -> row.get("a"),
+                            row -> row.get("b"),
+                            row -> row.get("__tag__"),
+                            row -> row.get("__timestamp__"))
+                    .containsExactly(
+                            tuple("1", null, Map.of("n", "" + i), 1_700_000_000L),
+                            tuple(null, "2", Map.of("n", "" + i), null));
+        }
     }
 
     @Test
