@@ -29,6 +29,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.cdccodec</groupId>
+      <artifactId>codec-maxwell</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.flink</groupId>
       <artifactId>flink-json</artifactId>
       <version>${flink.version}</version>
