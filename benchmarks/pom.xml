@@ -98,6 +98,22 @@
   <build>
     <plugins>
       <plugin>
+        <groupId>io.github.ascopes</groupId>
+        <artifactId>protobuf-maven-plugin</artifactId>
+        <version>3.10.3</version>
+        <configuration>
+          <protocVersion>${protobuf.version}</protocVersion>
+          <ignoreProjectDependencies>true</ignoreProjectDependencies>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
           <annotationProcessorPaths combine.children="append">

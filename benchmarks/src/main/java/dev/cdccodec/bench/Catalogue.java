@@ -4,6 +4,8 @@ import static dev.cdccodec.bench.contenders.Format.CANAL_JSON;
 import static dev.cdccodec.bench.contenders.Format.CANAL_PROTOBUF;
 import static dev.cdccodec.bench.contenders.Format.DEBEZIUM_JSON;
 import static dev.cdccodec.bench.contenders.Format.JSON;
+import static dev.cdccodec.bench.contenders.Format.MAXWELL_JSON;
+import static dev.cdccodec.bench.contenders.Format.SLS;
 
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.bench.Workload.Group;
@@ -24,7 +26,9 @@ import dev.cdccodec.bench.data.DebeziumProducer;
 import dev.cdccodec.bench.data.DebeziumProducer.Style;
 import dev.cdccodec.bench.data.JsonProducer;
 import dev.cdccodec.bench.data.Logs;
+import dev.cdccodec.bench.data.MaxwellProducer;
 import dev.cdccodec.bench.data.Rewrites;
+import dev.cdccodec.bench.data.SlsProducer;
 import dev.cdccodec.bench.data.Table;
 import dev.cdccodec.bench.data.Tables;
 import java.util.ArrayList;
@@ -107,6 +111,21 @@ public final class Catalogue {
                 2,
                 CANAL_PROTOBUF.options(),
                 () -> CanalPacket.records(orders.get()));
+        decoding(
+                Group.FORMATS,
+                "maxwell",
+                "Maxwell",
+                2,
+                MAXWELL_JSON.options(),
+                () -> MaxwellProducer.records(orders.get()),
+                Flink.reader(Envelope.MAXWELL, ordersTable));
+        decoding(
+                Group.FORMATS,
+                "sls",
+                "Log Service, 100 logs a group",
+                2,
+                SLS.options(),
+                () -> SlsProducer.records(orders.get(), 100));
     }
 
     private void format(Wire wire, double target, Contender... peersWithSchema) {
@@ -138,6 +157,13 @@ public final class Catalogue {
     private void interleavedTables() {
         for (int count : new int[] {32, 1000}) {
             Supplier<List<Change>> changes = () -> Change.stream(Tables.many(count), 2 * messages);
+            decoding(
+                    Group.TABLES,
+                    "maxwell-" + count + "-tables",
+                    "Maxwell, " + count + " tables",
+                    2,
+                    MAXWELL_JSON.options(),
+                    () -> MaxwellProducer.records(changes.get()));
             for (Wire wire : List.of(DEBEZIUM, BASE64, CANAL)) {
                 variant(Group.TABLES, wire, count + "-tables", count + " tables", changes, wire.orderClass);
             }
@@ -154,6 +180,13 @@ public final class Catalogue {
             shape(wire, "38-digit-decimals", "38-digit decimals", Tables::longDecimals, messages);
             shape(wire, "17-digit-doubles", "17-digit doubles", Tables::longDoubles, messages);
         }
+        decoding(
+                Group.SHAPES,
+                "sls-1-log",
+                "Log Service, one log a group",
+                2,
+                SLS.options(),
+                () -> SlsProducer.records(orders.get(), 1));
         Wire batches =
                 new Wire(CANAL.name, CANAL.title, CANAL_JSON, all -> CanalProducer.records(all, 100), CANAL.orderClass);
         variant(
@@ -286,6 +319,15 @@ public final class Catalogue {
                 CANAL.producer,
                 Writers.fastjson(Envelope.CANAL, orders),
                 FlinkWriters.writer(Envelope.CANAL, ordersTable));
+        encoder(
+                "maxwell",
+                "Maxwell",
+                2,
+                MAXWELL_JSON.options(),
+                orders,
+                MaxwellProducer::records,
+                Writers.fastjson(Envelope.MAXWELL, orders),
+                FlinkWriters.writer(Envelope.MAXWELL, ordersTable));
         // A delete has no value in the upsert form, and would be nearly free for us alone.
         Supplier<List<Change>> upserts = () ->
                 orders.get().stream().filter(change -> change.after() != null).toList();

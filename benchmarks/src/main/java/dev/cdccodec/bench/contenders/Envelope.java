@@ -36,6 +36,12 @@ public enum Envelope {
             }
         }
     },
+    MAXWELL {
+        @Override
+        void read(@Nullable Object message, Sink sink) {
+            CANAL.read(message, sink);
+        }
+    },
     PLAIN {
         @Override
         void read(@Nullable Object message, Sink sink) {

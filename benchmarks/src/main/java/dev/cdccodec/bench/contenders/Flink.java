@@ -16,6 +16,7 @@ import org.apache.flink.formats.common.TimestampFormat;
 import org.apache.flink.formats.json.JsonParserRowDataDeserializationSchema;
 import org.apache.flink.formats.json.canal.CanalJsonDeserializationSchema;
 import org.apache.flink.formats.json.debezium.DebeziumJsonDeserializationSchema;
+import org.apache.flink.formats.json.maxwell.MaxwellJsonDeserializationSchema;
 import org.apache.flink.table.api.DataTypes;
 import org.apache.flink.table.data.GenericRowData;
 import org.apache.flink.table.data.RowData;
@@ -66,6 +67,7 @@ public final class Flink {
                 CanalJsonDeserializationSchema.builder(type, List.of(), info)
                         .setTimestampFormat(TimestampFormat.SQL)
                         .build();
+            case MAXWELL -> new MaxwellJsonDeserializationSchema(type, List.of(), info, false, TimestampFormat.SQL);
             case PLAIN -> new JsonParserRowDataDeserializationSchema(row, info, false, false, TimestampFormat.ISO_8601);
         };
         format.open(null);
@@ -84,18 +86,19 @@ public final class Flink {
     }
 
     private static DataType type(Envelope envelope, Field field) {
+        boolean asInMySql = envelope == Envelope.CANAL || envelope == Envelope.MAXWELL;
         return switch (field.type()) {
             case BIGINT -> DataTypes.BIGINT();
             case INT -> DataTypes.INT();
             case DECIMAL -> DataTypes.DECIMAL(field.size(), field.scale());
             case DOUBLE -> DataTypes.DOUBLE();
             case VARCHAR, TEXT -> DataTypes.STRING();
-            case BOOLEAN -> envelope == Envelope.CANAL ? DataTypes.TINYINT() : DataTypes.BOOLEAN();
-            case TIMESTAMP -> envelope == Envelope.CANAL ? DataTypes.TIMESTAMP(3) : DataTypes.TIMESTAMP_LTZ(3);
+            case BOOLEAN -> asInMySql ? DataTypes.TINYINT() : DataTypes.BOOLEAN();
+            case TIMESTAMP -> asInMySql ? DataTypes.TIMESTAMP(3) : DataTypes.TIMESTAMP_LTZ(3);
             case DATETIME ->
                 switch (envelope) {
                     case DEBEZIUM -> DataTypes.BIGINT();
-                    case CANAL -> DataTypes.TIMESTAMP(3);
+                    case CANAL, MAXWELL -> DataTypes.TIMESTAMP(3);
                     case PLAIN -> DataTypes.TIMESTAMP_LTZ(3);
                 };
         };

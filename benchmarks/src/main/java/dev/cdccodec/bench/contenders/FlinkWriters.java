@@ -14,6 +14,7 @@ import org.apache.flink.formats.json.JsonFormatOptions.MapNullKeyMode;
 import org.apache.flink.formats.json.JsonRowDataSerializationSchema;
 import org.apache.flink.formats.json.canal.CanalJsonSerializationSchema;
 import org.apache.flink.formats.json.debezium.DebeziumJsonSerializationSchema;
+import org.apache.flink.formats.json.maxwell.MaxwellJsonSerializationSchema;
 import org.apache.flink.table.data.RowData;
 import org.apache.flink.table.types.logical.RowType;
 
@@ -57,6 +58,7 @@ public final class FlinkWriters {
         SerializationSchema<RowData> writer = switch (envelope) {
             case DEBEZIUM -> new DebeziumJsonSerializationSchema(row, times, MapNullKeyMode.FAIL, "null", true, false);
             case CANAL -> new CanalJsonSerializationSchema(row, times, MapNullKeyMode.FAIL, "null", true, false);
+            case MAXWELL -> new MaxwellJsonSerializationSchema(row, times, MapNullKeyMode.FAIL, "null", true, false);
             case PLAIN -> new JsonRowDataSerializationSchema(row, times, MapNullKeyMode.FAIL, "null", true, false);
         };
         writer.open(null);

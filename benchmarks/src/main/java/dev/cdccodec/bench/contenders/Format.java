@@ -13,6 +13,8 @@ public enum Format {
     DEBEZIUM_JSON,
     CANAL_JSON,
     CANAL_PROTOBUF,
+    MAXWELL_JSON,
+    SLS,
     JSON;
 
     /** The format that these decoding options choose. */
@@ -32,6 +34,8 @@ public enum Format {
             case DEBEZIUM_JSON -> List.of(Fastjson.trees(Envelope.DEBEZIUM));
             case CANAL_JSON -> List.of(Fastjson.trees(Envelope.CANAL), Fastjson.flatMessages());
             case CANAL_PROTOBUF -> List.of(CanalClasses.reader());
+            case MAXWELL_JSON -> List.of(Fastjson.trees(Envelope.MAXWELL));
+            case SLS -> List.of(SlsClasses.reader());
             case JSON -> List.of(Fastjson.trees(Envelope.PLAIN));
         };
     }
@@ -42,6 +46,7 @@ public enum Format {
         switch (this) {
             case DEBEZIUM_JSON -> peers.add(Connect.reader(Envelope.DEBEZIUM));
             case CANAL_JSON -> peers.add(Connect.reader(Envelope.CANAL));
+            case MAXWELL_JSON -> peers.add(Connect.reader(Envelope.MAXWELL));
             case JSON -> peers.add(Connect.reader(Envelope.PLAIN));
             default -> {}
         }

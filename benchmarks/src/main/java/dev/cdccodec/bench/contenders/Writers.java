@@ -13,6 +13,7 @@ import dev.cdccodec.bench.data.CanalProducer;
 import dev.cdccodec.bench.data.Change;
 import dev.cdccodec.bench.data.DebeziumProducer;
 import dev.cdccodec.bench.data.DebeziumProducer.Style;
+import dev.cdccodec.bench.data.MaxwellProducer;
 import dev.cdccodec.bench.data.Table;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -114,6 +115,13 @@ public final class Writers {
         Object old = change.before() == null || change.after() == null ? null : members(change.before());
         return switch (envelope) {
             case PLAIN -> row;
+            case MAXWELL -> {
+                JSONObject message = new JSONObject(MaxwellProducer.head(change)).fluentPut("data", row);
+                if (old != null) {
+                    message.put("old", members(MaxwellProducer.changed(change)));
+                }
+                yield message.fluentPut("primary_key_columns", JSONArray.of(Table.KEY));
+            }
             case DEBEZIUM -> {
                 boolean deleted = change.after() == null;
                 yield debezium(
