@@ -33,6 +33,8 @@
     <module>adapters/local-broker</module>
     <module>adapters/kafka</module>
     <module>cli</module>
+    <module>adapters/flink-cdc</module>
+    <module>adapters/flink-cdc/trial</module>
     <module>benchmarks</module>
   </modules>
 
@@ -45,6 +47,7 @@
     <jackson.oldest.version>2.15.0</jackson.oldest.version>
     <protobuf.version>4.36.2</protobuf.version>
     <flink.version>1.20.3</flink.version>
+    <flink-cdc.version>3.5.0</flink-cdc.version>
     <kafka.version>4.4.0</kafka.version>
 
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>

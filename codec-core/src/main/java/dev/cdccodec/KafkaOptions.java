@@ -92,6 +92,11 @@ public final class KafkaOptions {
             "scan.check.duplicated.group.id",
             false,
             "Fail at a fresh start if the group already has members or committed offsets.");
+    public static final Option<Boolean> DISTRIBUTED_TABLES = Option.flag(
+            "scan.distributed-tables",
+            false,
+            "In Flink CDC, true shares the partitions among all subtasks, and false gives them to one. Unset, the"
+                    + " format's own `distributed-tables` decides.");
     public static final Option<String> DIRTY_DATA_COLLECTOR = Option.of(
             "pipeline.dirty-data.collector",
             "logger",
@@ -105,8 +110,7 @@ public final class KafkaOptions {
             "`exactly-once` writes in transactions that commit with each checkpoint.");
     public static final Option<String> TRANSACTIONAL_ID_PREFIX = Option.text(
             "sink.transactional-id-prefix",
-            "For `exactly-once`; no two jobs on a cluster may share it. Unset, it is derived from the pipeline's name"
-                    + " and the sink's options.");
+            "For `exactly-once`; no two jobs on a cluster may share it. Unset, each submission gets a new one.");
     public static final Option<Integer> BUFFER_MAX_ROWS = Option.integer(
             "sink.buffer-flush.max-rows",
             0,
@@ -134,6 +138,7 @@ public final class KafkaOptions {
             STARTUP_OFFSETS,
             DISCOVERY_INTERVAL,
             CHECK_DUPLICATED_GROUP,
+            DISTRIBUTED_TABLES,
             DIRTY_DATA_COLLECTOR);
 
     /** The options of a sink. Its {@code topic} belongs to the encoder. */

@@ -25,9 +25,6 @@ public final class Cluster {
     private static final String PREFIX = "properties.";
     private static final String JAAS = "sasl.jaas.config";
 
-    /** How long a broker may keep silent, unless {@code default.api.timeout.ms} says otherwise. */
-    private static final Duration PATIENCE = Duration.ofSeconds(8);
-
     private static final Pattern SECRET_NAME =
             Pattern.compile("(?i)password|secret|jaas|token|credential|user\\.info|\\.key$");
     private static final Pattern SECRET_PART = Pattern.compile("[\\p{L}\\p{N}]+");
@@ -85,7 +82,7 @@ public final class Cluster {
 
     <T> T ask(Question<T> question) {
         return call(() -> {
-            Admin admin = Admin.create(impatient(properties()));
+            Admin admin = Admin.create(withOneTimeout(properties()));
             try {
                 return question.ask(admin);
             } finally {
@@ -94,9 +91,11 @@ public final class Cluster {
         });
     }
 
-    static Properties impatient(Properties properties) {
-        properties.putIfAbsent("request.timeout.ms", Long.toString(PATIENCE.toMillis()));
-        properties.putIfAbsent("default.api.timeout.ms", properties.get("request.timeout.ms"));
+    /** Lets a call take as long as one request may, so that one property says how long a broker may keep silent. */
+    static Properties withOneTimeout(Properties properties) {
+        if (properties.containsKey("request.timeout.ms")) {
+            properties.putIfAbsent("default.api.timeout.ms", properties.get("request.timeout.ms"));
+        }
         return properties;
     }
 
@@ -120,7 +119,7 @@ public final class Cluster {
             root = cause;
             if (cause instanceof TimeoutException) {
                 return "no answer from Kafka at " + servers + "; check " + KafkaOptions.BOOTSTRAP_SERVERS
-                        + " and properties.security.protocol, or wait longer with properties.default.api.timeout.ms";
+                        + " and properties.security.protocol, or wait longer with properties.request.timeout.ms";
             } else if (cause instanceof AuthenticationException) {
                 return "Kafka at " + servers + " refused the connection: " + withoutSecrets(cause);
             } else if (inJaasParser(cause)) {

@@ -25,6 +25,8 @@ import org.apache.kafka.common.TopicPartition;
  * consumer throws.
  */
 public final class TopicReader implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(8);
+
     private final Subscription subscription;
     private final Cluster cluster;
     private final KafkaConsumer<byte[], byte[]> consumer;
@@ -34,7 +36,7 @@ public final class TopicReader implements AutoCloseable {
     private TopicReader(Subscription subscription) {
         this.subscription = subscription;
         cluster = subscription.cluster();
-        Properties properties = Cluster.impatient(subscription.consumerProperties());
+        Properties properties = Cluster.withOneTimeout(subscription.consumerProperties());
         if (subscription.options().get(STARTUP_MODE) != StartupMode.GROUP_OFFSETS) {
             properties.remove("group.id"); // Naming a group takes a permission of its own.
         }
@@ -57,11 +59,15 @@ public final class TopicReader implements AutoCloseable {
 
     /**
      * Opens topics for a person who wants to see what they hold. Options that speak of no group and no start mean the
-     * earliest offset, a pattern must match something, and the check for a duplicated group is made.
+     * earliest offset, a pattern must match something, the check for a duplicated group is made, and by default a
+     * broker has only eight seconds to answer.
      *
      * @throws OptionException if the options are incomplete or contradict each other
      */
-    public static TopicReader browse(Options options) {
+    public static TopicReader browse(Options given) {
+        Map<String, String> impatient = new HashMap<>(given.asMap());
+        impatient.putIfAbsent("properties.request.timeout.ms", Long.toString(PATIENCE.toMillis()));
+        Options options = Options.of(impatient);
         Subscription subscription = Subscription.of(options);
         subscription.checkGroupIsFree();
         boolean saysWhere = options.isSet(STARTUP_MODE)

@@ -1,0 +1,28 @@
+package dev.cdccodec.flink.source;
+
+import dev.cdccodec.api.TableId;
+import java.util.Map;
+import org.apache.flink.api.connector.source.SourceEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How readers agree on schemas. A reader that starts, or meets a row that needs a schema change, sends {@link Learned}
+ * and waits. The {@link SchemaOwner} sends {@link Wanted} to the others, who do the same. Once all wait, it merges what
+ * they have learned and sends them {@link Agreed}. So no column becomes DOUBLE while some reader has seen, or is about
+ * to emit, an integer that DOUBLE would round.
+ */
+@SuppressWarnings("ArrayRecordComponent") // They are sent once and never compared.
+final class Messages {
+    private Messages() {}
+
+    /** A decoder's snapshot, or null from a reader that has neither run nor been restored. */
+    record Learned(byte @Nullable [] snapshot) implements SourceEvent {}
+
+    record Wanted() implements SourceEvent {}
+
+    /** The merged snapshot, and for a reader that has just started, what was announced before it. */
+    record Agreed(byte[] snapshot, Map<TableId, Announcement> earlier) implements SourceEvent {}
+
+    /** From the only reader, just before Flink CDC hears of it. */
+    record Announcing(TableId table, Announcement announcement) implements SourceEvent {}
+}

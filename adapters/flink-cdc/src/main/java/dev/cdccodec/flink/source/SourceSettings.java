@@ -1,0 +1,78 @@
+package dev.cdccodec.flink.source;
+
+import dev.cdccodec.Codecs;
+import dev.cdccodec.DecodeOptions;
+import dev.cdccodec.KafkaOptions;
+import dev.cdccodec.api.Decoder;
+import dev.cdccodec.api.Option;
+import dev.cdccodec.api.Options;
+import dev.cdccodec.kafka.Subscription;
+import dev.cdccodec.kafka.TopicReader;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.flink.cdc.common.source.DataSource;
+import org.apache.flink.connector.kafka.source.KafkaSourceOptions;
+
+/**
+ * What the enumerator and the readers are built from.
+ *
+ * @param distributed whether all subtasks read, and Flink CDC merges their schemas; otherwise the first reads alone,
+ *     which is the only way to give Flink CDC the single history of each table that it then assumes
+ */
+record SourceSettings(Options options, boolean distributed) implements Serializable {
+    /** Fails on a wrong option now, while the job is being submitted. */
+    static SourceSettings checked(Options options, ClassLoader loader) {
+        boolean canMerge = Arrays.stream(DataSource.class.getMethods())
+                .anyMatch(method -> method.getName().equals("isParallelMetadataSource"));
+        new SourceSettings(options, false).newDecoder(loader);
+        Subscription.of(options);
+        return new SourceSettings(options, canMerge && asksForDistribution(options));
+    }
+
+    Decoder newDecoder(ClassLoader loader) {
+        return Codecs.decoderBuilder()
+                .options(options)
+                .classLoader(loader)
+                .listener(new DirtyDataLogger(options.isSet(KafkaOptions.DIRTY_DATA_COLLECTOR)))
+                .build();
+    }
+
+    /** A decoder that has learned from each partition's sample. */
+    Decoder sampled(ClassLoader loader) {
+        Decoder decoder = newDecoder(loader);
+        if (decoder.sampleSize() > 0) {
+            try (TopicReader reader = TopicReader.open(subscription())) {
+                reader.sample(decoder.sampleSize(), decoder::sample);
+            }
+        }
+        return decoder;
+    }
+
+    Subscription subscription() {
+        return Subscription.of(options);
+    }
+
+    /** The consumer's properties, and those that Flink's connector takes in the same place. */
+    Properties connectorProperties() {
+        Properties properties = subscription().consumerProperties();
+        properties.putIfAbsent(
+                KafkaSourceOptions.CLIENT_ID_PREFIX.key(), subscription().groupId());
+        properties.setProperty(
+                KafkaSourceOptions.PARTITION_DISCOVERY_INTERVAL_MS.key(),
+                Long.toString(options.get(KafkaOptions.DISCOVERY_INTERVAL).toMillis()));
+        return properties;
+    }
+
+    private static boolean asksForDistribution(Options options) {
+        Map<String, String> given = options.asMap();
+        boolean byAlias = options.isSet(DecodeOptions.FORMAT) && !options.isSet(DecodeOptions.VALUE_FORMAT);
+        String format = options.get(byAlias ? DecodeOptions.FORMAT : DecodeOptions.VALUE_FORMAT);
+        String name = format.strip().toLowerCase(Locale.ROOT).replace('_', '-') + ".distributed-tables";
+        return options.isSet(KafkaOptions.DISTRIBUTED_TABLES)
+                ? options.get(KafkaOptions.DISTRIBUTED_TABLES)
+                : Option.sameChoice(given.getOrDefault("value." + name, given.getOrDefault(name, "")), "true");
+    }
+}
