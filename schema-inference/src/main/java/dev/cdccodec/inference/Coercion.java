@@ -1,5 +1,7 @@
 package dev.cdccodec.inference;
 
+import dev.cdccodec.api.internal.Words;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.Column;
@@ -61,7 +63,7 @@ final class Coercion {
     /** The date, time or timestamp that the text spells, or else the text. */
     Object guess(String text) {
         byte[] bytes = text.getBytes(UTF_8);
-        return temporals.scan(bytes, 0) == bytes.length ? temporals.toObject() : text;
+        return temporals.scan(Words.withPadding(bytes), 0) == bytes.length ? temporals.toObject() : text;
     }
 
     static Map<String, DataType> fieldTypes(DataType row) {
@@ -89,7 +91,7 @@ final class Coercion {
         byte[] bytes = text.getBytes(UTF_8);
         NumberText number = new NumberText(text);
         // In an integer column, "12e3" and "-0" are more likely codes than numbers.
-        boolean plain = numbers.scan(bytes, 0) == bytes.length
+        boolean plain = numbers.scan(Words.withPadding(bytes), 0) == bytes.length
                 && (floating || kind == Kind.DECIMAL || (number.isIntegral() && !text.equals("-0")));
         return plain ? fromNumber(number, kind) : text;
     }

@@ -1,5 +1,7 @@
 package dev.cdccodec.inference;
 
+import dev.cdccodec.api.internal.Utf8;
+
 import static dev.cdccodec.api.internal.NumberScanner.MOST_LONG_DIGITS;
 import static dev.cdccodec.api.internal.NumberScanner.powerOfTen;
 import static dev.cdccodec.api.internal.Words.byteAt;
@@ -47,7 +49,7 @@ public final class Field implements ValueSink {
     private boolean parsesText;
     private boolean parsesFlags;
 
-    /** The largest integer or unscaled decimal, or the greatest length in bytes, that is covered. */
+    /** The largest integer or unscaled decimal, or the greatest length, that is covered. */
     private long limit;
 
     /** The most digits covered before the point. */
@@ -238,6 +240,31 @@ public final class Field implements ValueSink {
         return shortcut == TEMPORAL ? tryTemporal(b, from) : tryNumber(b, from);
     }
 
+    /**
+     * Space in the row itself, so that text can be written there as it is scanned; null if the column is not one of text.
+     * Write from {@link #textStart}, and then call {@link #endText} before anything else, or give up on it.
+     *
+     * @param room the most bytes that may be written
+     */
+    public byte @Nullable [] textSpace(int room) {
+        return shortcut == TEXT ? row.space(room) : null;
+    }
+
+    /** Where in {@link #textSpace} the text goes. */
+    public int textStart() {
+        return row.spaceStart();
+    }
+
+    /** As {@link #text}, for what was written in {@link #textSpace} up to {@code end}. */
+    public void endText(int end, boolean ascii) {
+        int start = row.spaceStart();
+        if (end - start <= limit || holdsCharacters(row.space(0), start, end)) {
+            row.takeText(index, end, ascii);
+        } else {
+            ValueSink.super.text(row.space(0), start, end, ascii);
+        }
+    }
+
     /** Works out which values the column's facts cover now. */
     void refresh() {
         shortcut = NONE;
@@ -315,11 +342,15 @@ public final class Field implements ValueSink {
     }
 
     private boolean takeText(byte[] utf8, int from, int to, boolean ascii) {
-        if (shortcut != TEXT || to - from > limit) {
+        if (shortcut != TEXT || (to - from > limit && !holdsCharacters(utf8, from, to))) {
             return false;
         }
         row.setText(index, utf8, from, to, ascii);
         return true;
+    }
+
+    private boolean holdsCharacters(byte[] utf8, int from, int to) {
+        return Utf8.countCharacters(utf8, from, to) <= limit;
     }
 
     private boolean coversTemporal(int kind, int nano) {

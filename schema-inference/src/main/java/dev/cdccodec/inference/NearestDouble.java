@@ -11,7 +11,9 @@ final class NearestDouble {
     /** Below this there are at most 15 digits, and every such decimal has a double to itself. */
     static final long ALWAYS_SHORTEST = 1_000_000_000_000_000L;
 
-    private static final int LARGEST_EXACT_POWER = 22;
+    private static final double[] EXACT_POWERS = {
+        1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22
+    };
     private static final int LARGEST_POWER = 280;
     private static final long MANTISSA = (1L << 52) - 1;
     private static final long BELOW_FLOAT = (1L << 29) - 1;
@@ -28,14 +30,12 @@ final class NearestDouble {
 
     /** The double of {@code digits} divided by ten to the power of {@code scale}, or NaN. */
     static double of(long digits, int scale) {
-        if (scale < -LARGEST_POWER || scale > LARGEST_POWER) {
+        if (digits < ALWAYS_SHORTEST && scale >= 0 && scale < EXACT_POWERS.length) {
+            return (double) digits / EXACT_POWERS[scale];
+        } else if (scale < -LARGEST_POWER || scale > LARGEST_POWER) {
             return Double.NaN;
         }
-        Power power = power(scale);
-        if (digits < ALWAYS_SHORTEST && scale >= 0 && scale <= LARGEST_EXACT_POWER) {
-            return (double) digits / power.high;
-        }
-        return digits == 0 ? 0 : checked(digits, power);
+        return digits == 0 ? 0 : checked(digits, power(scale));
     }
 
     /**

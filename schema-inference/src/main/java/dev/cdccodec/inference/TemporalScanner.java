@@ -41,7 +41,7 @@ final class TemporalScanner {
     /** How many digits the fraction was written with. */
     int fractionDigits;
 
-    private final NumberScanner numbers = new NumberScanner();
+    
 
     /** Scans the longest value at a position, and returns its end, or -1 if none starts there. */
     int scan(byte[] b, int from) {
@@ -104,14 +104,17 @@ final class TemporalScanner {
         if (byteAt(b, from + 8) != '.') {
             return from + 8;
         }
-        int end = numbers.scanDigits(b, from + 9, 0);
-        int count = end - (from + 9);
-        if (count < 1 || count > 9) {
-            return -1;
+        long word = Words.padded(b, from + 9);
+        int count = NumberScanner.leadingDigits(word);
+        // The bytes after the digits count as zeros, which scales the fraction for nothing.
+        nano = 10 * (int) NumberScanner.valueOf(word & Words.firstBytes(count), Long.BYTES);
+        int ninth = count == Long.BYTES ? byteAt(b, from + 17) - '0' : -1;
+        if (ninth >= 0 && ninth <= 9) {
+            nano += ninth;
+            count++;
         }
         fractionDigits = count;
-        nano = (int) (numbers.digits * NumberScanner.powerOfTen(9 - count));
-        return end;
+        return count == 0 ? -1 : from + 9 + count;
     }
 
     private boolean addClock(long word) {

@@ -218,6 +218,7 @@ public final class Transaction {
             rowOwner = null;
             position = null;
         }
+        row.trim();
         active = false;
     }
 

@@ -41,41 +41,54 @@ public final class NumberScanner {
 
     /** Scans a number that has no fraction or exponent and fits a long, other than -0 and the least long. */
     public int scanInteger(byte[] b, int from) {
-        boolean minus = byteAt(b, from) == '-';
+        long word = Words.padded(b, from);
+        boolean minus = (byte) word == '-';
         int start = minus ? from + 1 : from;
-        int end = scanDigits(b, start, 0);
-        int count = end - start;
+        word = minus ? Words.padded(b, start) : word;
+        int count = leadingDigits(word);
+        long value = valueOf(word, count);
+        int end = start + count;
+        if (count == Long.BYTES) {
+            end = scanDigits(b, end, value);
+            value = end - start > MOST_LONG_DIGITS + 1 ? -1 : digits;
+        }
         int next = byteAt(b, end);
-        if (count == 0 || count > MOST_LONG_DIGITS + 1 || digits < 0 || next == '.' || (next | 0x20) == 'e') {
+        if (count == 0 || value < 0 || next == '.' || (next | 0x20) == 'e' || ((byte) word == '0' && end - from > 1)) {
             return -1;
         }
-        if (b[start] == '0' && end - from > 1) {
-            return -1;
-        }
-        digits = minus ? -digits : digits;
+        digits = minus ? -value : value;
         return end;
     }
 
     public int scan(byte[] b, int from) {
-        negative = byteAt(b, from) == '-';
+        long word = Words.padded(b, from);
+        negative = (byte) word == '-';
         int start = negative ? from + 1 : from;
-        int end = scanDigits(b, start, 0);
-        if (end == start || (b[start] == '0' && end - start > 1)) {
+        word = negative ? Words.padded(b, start) : word;
+        int count = leadingDigits(word);
+        // Arithmetic, since whether a number starts with 0 is hard to predict.
+        int leadingZero = (((int) word & 0x0F) - 1) >>> 31;
+        if (count == 0 || count * leadingZero > 1) {
             return -1;
         }
-        whole = b[start] == '0' ? 0 : end - start;
-        scale = 0;
-        if (byteAt(b, end) == '.') {
-            int point = end;
-            end = scanDigits(b, point + 1, digits);
-            scale = end - point - 1;
-            if (scale == 0) {
-                return -1;
-            }
+        int point = start + count;
+        int end;
+        if (count < Long.BYTES && byteAt(b, point) == '.') {
+            // With the point squeezed out, most amounts are one word of digits.
+            long before = (1L << (8 * count)) - 1;
+            long squeezed = (word & before) | (Words.padded(b, start + 1) & ~before);
+            int total = leadingDigits(squeezed);
+            digits = valueOf(squeezed, total);
+            end = total < Long.BYTES ? start + total + 1 : scanDigits(b, start + total + 1, digits);
+        } else {
+            point = scanDigits(b, start, 0);
+            end = byteAt(b, point) == '.' ? scanDigits(b, point + 1, digits) : point;
         }
+        whole = point - start - leadingZero;
+        scale = Math.max(end - point - 1, 0);
         compact = whole + scale <= MOST_LONG_DIGITS || isCompact(b, start, end);
         hasExponent = (byteAt(b, end) | 0x20) == 'e';
-        return hasExponent ? scanExponent(b, end + 1) : end;
+        return end == point + 1 ? -1 : hasExponent ? scanExponent(b, end + 1) : end;
     }
 
     /** Drops zeros from the end of a compact number, which keeps its value. */
@@ -116,7 +129,7 @@ public final class NumberScanner {
     }
 
     /** Appends the digits at {@code from}, if any, to {@code before}. The result wraps if there are too many. */
-    public int scanDigits(byte[] b, int from, long before) {
+    private int scanDigits(byte[] b, int from, long before) {
         long value = before;
         for (int at = from; ; at += Long.BYTES) {
             long word = Words.padded(b, at);
@@ -134,13 +147,13 @@ public final class NumberScanner {
     }
 
     /** The value of a word's first {@code count} digits, summed in pairs, then fours, then all eight. */
-    private static long valueOf(long word, int count) {
+    public static long valueOf(long word, int count) {
         // Two shifts, since one of 64 bits would shift nothing.
         int half = 32 - 4 * count;
         long value = (word & (0x0F * ONES)) << half << half;
-        value = (value * 10 + (value >>> 8)) & 0x00FF00FF00FF00FFL;
-        value = (value * 100 + (value >>> 16)) & 0x0000FFFF0000FFFFL;
-        return (value * 10000 + (value >>> 32)) & 0xFFFFFFFFL;
+        value = ((value * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
+        value = ((value * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;
+        return (value * (1 + (10000L << 32))) >>> 32;
     }
 
     private static boolean isCompact(byte[] b, int start, int end) {

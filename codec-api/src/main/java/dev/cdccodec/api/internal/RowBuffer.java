@@ -59,11 +59,33 @@ public final class RowBuffer {
 
     /** The row as written so far. */
     public Row toRow(Schema schema) {
-        Row row = new PackedRow(schema, Arrays.copyOf(data, end), objects);
+        return new PackedRow(schema, Arrays.copyOf(data, end), objects);
+    }
+
+    /** Lets go of the space that a huge record needed. */
+    public void trim() {
         if (data.length > KEPT_CAPACITY) {
             data = new byte[FIRST_CAPACITY];
+            end = 0;
         }
-        return row;
+    }
+
+    /** The buffer itself, with at least {@code room} bytes free from {@link #spaceStart}. */
+    public byte[] space(int room) {
+        if (room > data.length - end) {
+            data = Arrays.copyOf(data, Math.max(Math.addExact(end, room), data.length * 2));
+        }
+        return data;
+    }
+
+    public int spaceStart() {
+        return end;
+    }
+
+    /** As {@link #setText}, for what was written in {@link #space} up to {@code textEnd}. */
+    public void takeText(int column, int textEnd, boolean ascii) {
+        put(column, ascii ? Cells.ASCII : Cells.UTF8, ((long) end << 32) | (textEnd - end));
+        end = textEnd;
     }
 
     /** Whether anything, null included, was written to the cell. */
@@ -187,11 +209,8 @@ public final class RowBuffer {
 
     /** Makes room for more bytes, and returns where they start. */
     private int append(int length) {
-        int start = end;
-        if (length > data.length - start) {
-            data = Arrays.copyOf(data, Math.max(Math.addExact(start, length), data.length * 2));
-        }
-        end = start + length;
-        return start;
+        space(length);
+        end += length;
+        return end - length;
     }
 }

@@ -1,5 +1,7 @@
 package dev.cdccodec.api.internal;
 
+import java.util.Arrays;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -33,7 +35,8 @@ public final class Words {
 
     /** The byte at a position, or zero past the end. */
     public static int byteAt(byte[] bytes, int at) {
-        return at < bytes.length ? bytes[at] : 0;
+        // The two tests compile to one, which stands in for the JVM's own.
+        return at >= 0 && at < bytes.length ? bytes[at] : 0;
     }
 
     /** The index of the first byte that has a bit set, or 8 if none has. */
@@ -46,18 +49,15 @@ public final class Words {
         return count >= Long.BYTES ? -1L : (1L << (8 * Math.max(count, 0))) - 1;
     }
 
+    /** It has no loop, which the compiler would unroll into every scanner. */
     private static long tail(byte[] bytes, int at) {
-        if (at >= bytes.length) {
-            return 0;
-        }
-        int last = bytes.length - Long.BYTES;
-        if (last >= 0) {
-            return get(bytes, last) >>> (8 * (at - last));
-        }
-        long word = 0;
-        for (int i = bytes.length - 1; i >= at; i--) {
-            word = (word << 8) | (bytes[i] & 0xFF);
-        }
-        return word;
+        byte[] whole = bytes.length < Long.BYTES ? Arrays.copyOf(bytes, Long.BYTES) : bytes;
+        int last = whole.length - Long.BYTES;
+        return at >= bytes.length ? 0 : get(whole, last) >>> (8 * (at - last));
+    }
+
+    /** A copy with zeros after it, which keeps the rare branches of {@link #padded} rare for the compiler. */
+    public static byte[] withPadding(byte[] bytes) {
+        return Arrays.copyOf(bytes, bytes.length + 2 * Long.BYTES);
     }
 }

@@ -200,10 +200,11 @@ public final class JsonNode {
             return Arrays.copyOfRange(bytes, start + 1, plainEnd);
         }
         Text text = new Text();
-        if (text.unescape(bytes, start + 1) < 0) {
+        byte[] out = new byte[Text.room(start, end())];
+        if (text.unescape(bytes, start + 1, out, 0) < 0) {
             throw notUnicode();
         }
-        return Arrays.copyOf(text.bytes, text.length);
+        return Arrays.copyOf(out, text.end);
     }
 
     DecodeException notUnicode() {

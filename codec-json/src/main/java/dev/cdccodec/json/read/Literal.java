@@ -3,39 +3,53 @@ package dev.cdccodec.json.read;
 import dev.cdccodec.api.internal.Words;
 import java.util.Arrays;
 
-/** Bytes that a template expects. The first 24 are compared as masked words, with no branch on their length. */
+/** Bytes that a template expects. Up to 32 are compared as words, which costs less than a call. */
 class Literal {
-    private static final int HEAD = 3 * Long.BYTES;
+    private static final int HEAD = 2 * Long.BYTES;
 
     final byte[] bytes;
     final int length;
 
     private final long word0;
     private final long word1;
-    private final long word2;
     private final long mask0;
     private final long mask1;
-    private final long mask2;
+
+    // For a longer one, its last two words.
+    private final long word2;
+    private final long word3;
 
     Literal(byte[] source, int from, int to) {
         bytes = Arrays.copyOfRange(source, from, to);
         length = bytes.length;
-        word0 = Words.padded(bytes, 0);
-        word1 = Words.padded(bytes, Long.BYTES);
-        word2 = Words.padded(bytes, 2 * Long.BYTES);
+        byte[] padded = Words.withPadding(length > 2 * HEAD ? Arrays.copyOf(bytes, 2 * HEAD) : bytes);
+        word0 = Words.get(padded, 0);
+        word1 = Words.get(padded, Long.BYTES);
         mask0 = Words.firstBytes(length);
         mask1 = Words.firstBytes(length - Long.BYTES);
-        mask2 = Words.firstBytes(length - 2 * Long.BYTES);
+        word2 = Words.get(padded, Math.max(padded.length - 2 * HEAD, 0));
+        word3 = Words.get(padded, Math.max(padded.length - HEAD - Long.BYTES, 0));
     }
 
     final boolean isAt(byte[] b, int at) {
-        if (length > HEAD || at > b.length - HEAD) {
-            return length <= b.length - at && Arrays.equals(b, at, at + length, bytes, 0, length);
+        if (at > b.length - HEAD) {
+            return length <= b.length - at && !differs(Words.padded(b, at), Words.padded(b, at + Long.BYTES));
         }
-        long difference = ((Words.get(b, at) ^ word0) & mask0)
-                | ((Words.get(b, at + Long.BYTES) ^ word1) & mask1)
-                | ((Words.get(b, at + 2 * Long.BYTES) ^ word2) & mask2);
-        return difference == 0;
+        return !differs(Words.get(b, at), Words.get(b, at + Long.BYTES)) && (length <= HEAD || restIsAt(b, at));
+    }
+
+    private boolean differs(long first, long second) {
+        return (((first ^ word0) & mask0) | ((second ^ word1) & mask1)) != 0;
+    }
+
+    private boolean restIsAt(byte[] b, int at) {
+        if (length > b.length - at) {
+            return false;
+        }
+        int end = at + length;
+        return length <= 2 * HEAD
+                ? ((Words.get(b, end - HEAD) ^ word2) | (Words.get(b, end - Long.BYTES) ^ word3)) == 0
+                : Arrays.equals(b, at, end, bytes, 0, length);
     }
 
     /** A hash of a range, taken a word at a time. */

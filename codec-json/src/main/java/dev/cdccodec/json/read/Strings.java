@@ -6,16 +6,32 @@ import static dev.cdccodec.api.internal.Words.byteAt;
 
 import dev.cdccodec.api.internal.Utf8;
 import dev.cdccodec.api.internal.Words;
-import java.util.HexFormat;
+import java.util.Arrays;
 
 /** The pieces of a JSON string. Positions are within the quotes, and -1 means that the bytes are not valid there. */
 final class Strings {
+    private static final byte[] ESCAPED = table("\"\\/ntrbf", "\"\\/\n\t\r\b\f");
+    private static final byte[] HEX = table("0123456789abcdefABCDEF", "\0\1\2\3\4\5\6\7\10\11" + "\12\13\14\15\16\17".repeat(2));
+
     private Strings() {}
 
     /** The first quote, backslash, control character or byte beyond ASCII, or else the end of the bytes. */
     static int skipPlain(byte[] b, int from) {
         for (int at = from; ; at += Long.BYTES) {
             long marks = specials(Words.padded(b, at));
+            if (marks != 0) {
+                return at + Words.firstMarked(marks);
+            }
+        }
+    }
+
+    /** As {@link #skipPlain}, but it copies what it skips, and up to eight bytes more. */
+    static int copyPlain(byte[] b, int from, byte[] out, int start) {
+        int shift = start - from;
+        for (int at = from; ; at += Long.BYTES) {
+            long word = Words.padded(b, at);
+            Words.set(out, at + shift, word);
+            long marks = specials(word);
             if (marks != 0) {
                 return at + Words.firstMarked(marks);
             }
@@ -38,7 +54,7 @@ final class Strings {
                     return at;
                 }
             }
-            at = Utf8.skipCharacter(b, at);
+            at = Utf8.skipCharacters(b, at);
             if (at < 0) {
                 return -1;
             }
@@ -48,16 +64,7 @@ final class Strings {
     /** The code point of the escape whose backslash is at a position. An unpaired surrogate is not one. */
     static int unescape(byte[] b, int at) {
         int letter = byteAt(b, at + 1);
-        return switch (letter) {
-            case '"', '\\', '/' -> letter;
-            case 'n' -> '\n';
-            case 't' -> '\t';
-            case 'r' -> '\r';
-            case 'b' -> '\b';
-            case 'f' -> '\f';
-            case 'u' -> unescapeUnicode(b, at);
-            default -> -1;
-        };
+        return letter == 'u' ? unescapeUnicode(b, at) : ESCAPED[letter & 0xFF];
     }
 
     /** The end of the escape at a position, given what {@link #unescape} made of it. */
@@ -85,6 +92,16 @@ final class Strings {
     }
 
     private static int hex(byte digit) {
-        return HexFormat.isHexDigit(digit) ? HexFormat.fromHexDigit(digit) : -1;
+        return HEX[digit & 0xFF];
+    }
+
+    /** A table that gives each key's value, and -1 for any other byte. */
+    private static byte[] table(String keys, String values) {
+        byte[] table = new byte[256];
+        Arrays.fill(table, (byte) -1);
+        for (int i = 0; i < keys.length(); i++) {
+            table[keys.charAt(i)] = (byte) values.charAt(i);
+        }
+        return table;
     }
 }

@@ -186,11 +186,12 @@ final class TemplateMatcher {
     }
 
     private @Nullable Object rowInText(byte[] b, int from, Template template, Target target) {
-        int quote = document.unescape(b, from + 1);
+        byte[] json = document.scratch(Text.room(from, b.length));
+        int quote = document.unescape(b, from + 1, json, 0);
         Row row = quote < 0
                 ? null
-                : row(Arrays.copyOf(document.bytes, document.length), 0, template, target, maxDepth, null);
-        if (row == null || imageEnd != document.length) {
+                : row(Arrays.copyOf(json, document.end), 0, template, target, maxDepth, null);
+        if (row == null || imageEnd != document.end) {
             return fail();
         }
         imageEnd = quote + 1;

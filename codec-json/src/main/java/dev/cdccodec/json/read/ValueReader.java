@@ -39,8 +39,8 @@ final class ValueReader {
     int read(byte[] b, int from, Binding target, int depthLeft) {
         int first = byteAt(b, from);
         if (first == '"') {
-            int end = target.decodesText ? -1 : target.field.tryText(b, from + 1);
-            return end >= 0 && byteAt(b, end) == '"' ? end + 1 : readString(b, from + 1, target);
+            byte[] row = target.decodesText ? null : target.field.textSpace(Text.room(from, b.length));
+            return row != null ? copyString(b, from + 1, target.field, row) : readString(b, from + 1, target);
         } else if (first <= '9') {
             int end = target.decodesIntegers ? -1 : target.field.tryNumber(b, from);
             return end >= 0 ? end : readNumber(b, from, target);
@@ -48,27 +48,46 @@ final class ValueReader {
         return first == '{' || first == '[' ? readNested(b, from, target, depthLeft) : readWord(b, from, target.field);
     }
 
-    private int readString(byte[] b, int from, Binding target) {
-        int end = Strings.skipPlain(b, from);
-        if (byteAt(b, end) != '"') {
-            return readComplexString(b, from, end, target);
+    /** Writes a string straight into its row as it is scanned. */
+    private int copyString(byte[] b, int from, Field field, byte[] row) {
+        int start = field.textStart();
+        int quote = Strings.copyPlain(b, from, row, start);
+        int end = start + quote - from;
+        boolean ascii = true;
+        if (byteAt(b, quote) != '"') {
+            quote = text.unescape(b, quote, row, end);
+            if (quote < 0) {
+                return -1;
+            }
+            end = text.end;
+            ascii = text.ascii;
         }
-        give(b, from, end, true, target);
-        return end + 1;
+        if (placeholders.hasText(row, start, end)) {
+            field.value(Row.UNAVAILABLE);
+        } else {
+            field.endText(end, ascii);
+        }
+        return quote + 1;
     }
 
-    private int readComplexString(byte[] b, int from, int plainEnd, Binding target) {
-        int end = Strings.skipUnescaped(b, plainEnd);
-        if (end >= 0 && byteAt(b, end) == '"') {
-            give(b, from, end, false, target);
-            return end + 1;
+    private int readString(byte[] b, int from, Binding target) {
+        int end = target.decodesText ? -1 : target.field.tryText(b, from);
+        return end >= 0 && byteAt(b, end) == '"' ? end + 1 : readOtherString(b, from, target);
+    }
+
+    private int readOtherString(byte[] b, int from, Binding target) {
+        int quote = Strings.skipPlain(b, from);
+        if (byteAt(b, quote) == '"') {
+            give(b, from, quote, true, target);
+            return quote + 1;
         }
-        end = text.unescape(b, from);
-        if (end < 0) {
+        byte[] out = text.scratch(Text.room(from, b.length));
+        quote = text.unescape(b, from, out, 0);
+        if (quote < 0) {
             return -1;
         }
-        give(text.bytes, 0, text.length, text.ascii, target);
-        return end + 1;
+        give(out, 0, text.end, text.ascii, target);
+        return quote + 1;
     }
 
     private void give(byte[] utf8, int from, int to, boolean ascii, Binding target) {
@@ -111,12 +130,12 @@ final class ValueReader {
     private int readNested(byte[] b, int from, Binding target, int depthLeft) {
         int end = skipper.skip(b, from, depthLeft);
         boolean asWritten = skipper.wasCompactAscii;
-        if (end < 0 || (!asWritten && !text.compact(b, from, end))) {
+        byte[] json = asWritten || end < 0 ? b : text.scratch(Text.room(from, end));
+        if (end < 0 || (!asWritten && !text.compact(b, from, end, json, 0))) {
             return -1;
         }
-        byte[] json = asWritten ? b : text.bytes;
         int jsonFrom = asWritten ? from : 0;
-        int jsonTo = asWritten ? end : text.length;
+        int jsonTo = asWritten ? end : text.end;
         if (placeholders.hasStructure(json, jsonFrom, jsonTo)) {
             target.field.value(Row.UNAVAILABLE);
         } else if (target.parsesNested) {
