@@ -120,9 +120,8 @@ final class TableRows implements Rows {
     }
 
     private void addColumns(RawRecord record) {
-        byte[] keyBytes = record.key();
-        if (changes.keys != null && keyBytes != null) {
-            changes.keys.write(keyBytes, key, keyFields);
+        if (changes.keys != null) {
+            changes.keys.write(key, keyFields);
         }
         for (int i = 0; i < metadataFields.length; i++) {
             changes.metadata.write(i, record, metadataFields[i]);

@@ -16,6 +16,6 @@ public interface KeyReader {
      */
     List<KeyField> open(String topic, byte[] key);
 
-    /** Gives the value of the field at {@code index} of the key in hand, whose bytes are passed again. */
-    void write(byte[] key, int index, Field target);
+    /** Gives the value of the field at {@code index} of the key in hand. */
+    void write(int index, Field target);
 }

@@ -1,10 +1,11 @@
 package dev.cdccodec.inference;
 
+import dev.cdccodec.api.internal.Words;
+
 import dev.cdccodec.api.internal.Utf8;
 
 import static dev.cdccodec.api.internal.NumberScanner.MOST_LONG_DIGITS;
 import static dev.cdccodec.api.internal.NumberScanner.powerOfTen;
-import static dev.cdccodec.api.internal.Words.byteAt;
 
 import dev.cdccodec.api.DataType;
 import dev.cdccodec.api.DataType.Kind;
@@ -31,6 +32,9 @@ public final class Field implements ValueSink {
     private static final int DECIMAL = 6;
     private static final int TEMPORAL = 7;
     private static final int BYTES = 8;
+
+    /** Longer numbers than this have no shortcut. */
+    static final int LONGEST_SPELLING = 64;
 
     private final Transaction transaction;
     private final RowBuffer row;
@@ -78,6 +82,11 @@ public final class Field implements ValueSink {
     /** The column's type so far. */
     public DataType type() {
         return column == null ? DataType.NULL : column.type();
+    }
+
+    /** Whether this field ignores its values. */
+    public boolean isLeftOut() {
+        return column == null;
     }
 
     /** Whether the row in hand already has a cell for this column, even a null one. */
@@ -149,14 +158,14 @@ public final class Field implements ValueSink {
 
     @Override
     public void number(byte[] ascii, int from, int to) {
-        if (!takeText(ascii, from, to, true) && tryNumber(ascii, from) != to && column != null) {
+        if (!takeText(ascii, from, to, true) && !takeSpelling(ascii, from, to, false) && column != null) {
             ValueSink.super.number(ascii, from, to);
         }
     }
 
     @Override
     public void text(byte[] utf8, int from, int to, boolean ascii) {
-        if (!takeText(utf8, from, to, ascii) && tryText(utf8, from) != to && column != null) {
+        if (!takeText(utf8, from, to, ascii) && !takeSpelling(utf8, from, to, true) && column != null) {
             ValueSink.super.text(utf8, from, to, ascii);
         }
     }
@@ -214,14 +223,16 @@ public final class Field implements ValueSink {
     }
 
     /**
-     * As {@link #number}, for a number whose end is not known yet, which saves reading it twice.
+     * As {@link #number}, for a number whose end is not known yet, which saves reading it twice. The array must have 32 zero
+     * bytes somewhere after the position.
      *
      * @return the number's end; or -1, and the caller must give the value by another method
      */
     public int tryNumber(byte[] b, int from) {
         return switch (shortcut) {
             case INTEGER -> tryInteger(b, from);
-            case DOUBLE, FLOAT -> tryFloating(b, from);
+            case DOUBLE -> tryDouble(b, from);
+ case FLOAT -> tryFloat(b, from);
             case DECIMAL -> tryDecimal(b, from);
             case BOOLEAN -> tryFlag(b, from);
             default -> -1;
@@ -229,7 +240,7 @@ public final class Field implements ValueSink {
     }
 
     /**
-     * As {@link #text}, for text whose end is not known yet and that may spell a number, date or time.
+     * As {@link #text}, for text whose end is not known yet and that may spell a number, date or time. It needs the same zeros as {@link #tryNumber}.
      *
      * @return where that spelling ends; unless the text ends there too, the caller must give it by another method
      */
@@ -349,6 +360,23 @@ public final class Field implements ValueSink {
         return true;
     }
 
+    /** Gives a range to the scanners, which do not know where it ends, and so must find an end there. */
+    private boolean takeSpelling(byte[] b, int from, int to, boolean isText) {
+        int length = to - from;
+        if ((isText && !parsesText) || length > LONGEST_SPELLING) {
+            return false;
+        }
+        int next = to <= b.length - Words.PADDING ? b[to] : '0';
+        boolean mayGoOn = (next >= '+' && next <= ':' && next != ',') || (next | 0x20) == 'e' || next == ' ' || next == 'T' || next == 'Z';
+        if (!mayGoOn) {
+            return (isText ? tryText(b, from) : tryNumber(b, from)) == to;
+        }
+        byte[] copy = transaction.spelling;
+        System.arraycopy(b, from, copy, 0, length);
+        copy[length] = 0;
+        return (isText ? tryText(copy, 0) : tryNumber(copy, 0)) == length;
+    }
+
     private boolean holdsCharacters(byte[] utf8, int from, int to) {
         return Utf8.countCharacters(utf8, from, to) <= limit;
     }
@@ -367,8 +395,8 @@ public final class Field implements ValueSink {
     }
 
     private int tryFlag(byte[] b, int from) {
-        int digit = byteAt(b, from);
-        int next = byteAt(b, from + 1);
+        int digit = b[from];
+        int next = b[from + 1];
         if (!parsesFlags || (digit | 1) != '1' || (next >= '.' && next <= '9') || (next | 0x20) == 'e') {
             return -1;
         }
@@ -395,30 +423,43 @@ public final class Field implements ValueSink {
         return end;
     }
 
-    private int tryFloating(byte[] b, int from) {
+    private int tryDouble(byte[] b, int from) {
         NumberScanner number = numbers;
         int end = number.scan(b, from);
-        // An integer that is spelled as one must be within 2^53 even if a double happens to hold it.
-        if (end < 0 || !number.compact || (number.scale == 0 && number.digits > limit)) {
+        double value = end < 0 ? Double.NaN : coveredMagnitude(number);
+        if (Double.isNaN(value)) {
             return -1;
         }
-        if (number.scale > scale || shortcut == FLOAT) {
-            number.stripZeros();
-        }
-        double value = NearestDouble.of(number.digits, number.scale);
-        // Minus zero is a value of its own only when it is spelled with a fraction.
-        if (number.whole > whole || number.scale > scale || Double.isNaN(value) || (value == 0 && number.negative)) {
+        row.setDouble(index, number.negative ? -value : value);
+        return end;
+    }
+
+    private int tryFloat(byte[] b, int from) {
+        NumberScanner number = numbers;
+        int end = number.scan(b, from);
+        if (end < 0 || !number.compact) {
             return -1;
         }
-        if (shortcut == DOUBLE) {
-            row.setDouble(index, number.negative ? -value : value);
-            return end;
-        }
-        if (!NearestDouble.isAlsoFloat(value, number.scale)) {
+        number.stripZeros();
+        double value = coveredMagnitude(number);
+        if (Double.isNaN(value) || !NearestDouble.isAlsoFloat(value, number.scale)) {
             return -1;
         }
         row.setFloat(index, (float) (number.negative ? -value : value));
         return end;
+    }
+
+    /** The number just scanned without its sign, or NaN unless it is a double that the facts cover. */
+    private double coveredMagnitude(NumberScanner number) {
+        // An integer must be within 2^53 even if a double happens to hold it, and is never minus zero.
+        boolean doubtful = number.scale == 0 && (number.digits > limit || (number.negative && number.digits == 0));
+        if (!number.compact || doubtful || number.whole > whole) {
+            return Double.NaN;
+        }
+        if (number.scale > scale) {
+            number.stripZeros();
+        }
+        return number.scale > scale ? Double.NaN : NearestDouble.of(number.digits, number.scale);
     }
 
     private int tryTemporal(byte[] b, int from) {

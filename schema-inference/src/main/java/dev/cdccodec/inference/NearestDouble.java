@@ -23,8 +23,8 @@ final class NearestDouble {
 
     private static final @Nullable Power[] POWERS = new Power[2 * LARGEST_POWER + 1];
 
-    /** A power of ten as the sum of two doubles, good to 106 bits. */
-    private record Power(double high, double low) {}
+    /** A power of ten as the sum of two doubles, good to 106 bits, and roughly its inverse. */
+    private record Power(double high, double low, double inverse) {}
 
     private NearestDouble() {}
 
@@ -51,12 +51,13 @@ final class NearestDouble {
     }
 
     private static double checked(long digits, Power power) {
-        double estimate = (double) digits / power.high;
-        double nearest = estimate + remainder(digits, estimate, power) / power.high;
-        // How far the decimal lies above the double, and how far it may lie and still read back as it.
-        double error = remainder(digits, nearest, power);
-        double reach = Math.ulp(nearest) / 2 * power.high;
+        double estimate = (double) digits * power.inverse;
+        double excess = remainder(digits, estimate, power);
+        double nearest = estimate + excess * power.inverse;
         long bits = Double.doubleToRawLongBits(nearest);
+        // How far the decimal lies above the double, and how far it may lie and still read back as it.
+        double error = excess - (nearest - estimate) * power.high;
+        double reach = Double.longBitsToDouble(bits & ~MANTISSA) * 0x1p-53 * power.high;
         // Below a power of two, doubles are twice as dense.
         double reachDown = (bits & MANTISSA) == 0 ? reach / 2 : reach;
         boolean readsBack = Math.abs(error) < reachDown * (1 - MARGIN);
@@ -79,8 +80,8 @@ final class NearestDouble {
         if (power == null) {
             BigDecimal exact = BigDecimal.ONE.scaleByPowerOfTen(exponent);
             double high = exact.doubleValue();
-            power = new Power(high, exact.subtract(new BigDecimal(high)).doubleValue());
-            POWERS[exponent + LARGEST_POWER] = power;
+            power = new Power(high, exact.subtract(new BigDecimal(high)).doubleValue(), 1 / high);
+ POWERS[exponent + LARGEST_POWER] = power;
         }
         return power;
     }

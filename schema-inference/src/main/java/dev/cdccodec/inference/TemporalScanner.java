@@ -2,7 +2,6 @@ package dev.cdccodec.inference;
 
 import static dev.cdccodec.api.internal.Words.HIGH_BITS;
 import static dev.cdccodec.api.internal.Words.ONES;
-import static dev.cdccodec.api.internal.Words.byteAt;
 
 import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.api.internal.Words;
@@ -15,7 +14,7 @@ import java.time.ZoneOffset;
 
 /**
  * Reads real calendar values: {@code 2024-03-05}, {@code 07:08:09.12}, and the two joined by a space or {@code T}, with
- * or without {@code Z} or an offset. After {@code T}, the seconds may be left out.
+ * or without {@code Z} or an offset. After {@code T}, the seconds may be left out. The input must have {@link Words#PADDING}.
  */
 final class TemporalScanner {
     static final int SECONDS_PER_DAY = 86_400;
@@ -52,7 +51,7 @@ final class TemporalScanner {
             kind = Facts.TIME;
             return scanTime(b, from);
         }
-        int separator = byteAt(b, from + 10);
+        int separator = b[from + 10];
         if (separator != ' ' && separator != 'T') {
             kind = Facts.DATE;
             return from + 10;
@@ -60,7 +59,7 @@ final class TemporalScanner {
         int end = scanTime(b, from + 11);
         if (end < 0 && separator == 'T') {
             long withoutSeconds = Words.firstBytes(5);
-            end = addClock((Words.padded(b, from + 11) & withoutSeconds) | (CLOCK & ~withoutSeconds)) ? from + 16 : -1;
+            end = addClock((Words.get(b, from + 11) & withoutSeconds) | (CLOCK & ~withoutSeconds)) ? from + 16 : -1;
         }
         return end < 0 ? end : scanZone(b, end);
     }
@@ -76,7 +75,7 @@ final class TemporalScanner {
     }
 
     private boolean scanDate(byte[] b, int from) {
-        long pairs = digitPairs(Words.padded(b, from), YEAR_AND_MONTH, DATE_MARKS);
+        long pairs = digitPairs(Words.get(b, from), YEAR_AND_MONTH, DATE_MARKS);
         if (pairs < 0) {
             return false;
         }
@@ -98,17 +97,17 @@ final class TemporalScanner {
     }
 
     private int scanTime(byte[] b, int from) {
-        if (!addClock(Words.padded(b, from))) {
+        if (!addClock(Words.get(b, from))) {
             return -1;
         }
-        if (byteAt(b, from + 8) != '.') {
+        if (b[from + 8] != '.') {
             return from + 8;
         }
-        long word = Words.padded(b, from + 9);
+        long word = Words.get(b, from + 9);
         int count = NumberScanner.leadingDigits(word);
         // The bytes after the digits count as zeros, which scales the fraction for nothing.
         nano = 10 * (int) NumberScanner.valueOf(word & Words.firstBytes(count), Long.BYTES);
-        int ninth = count == Long.BYTES ? byteAt(b, from + 17) - '0' : -1;
+        int ninth = count == Long.BYTES ? b[from + 17] - '0' : -1;
         if (ninth >= 0 && ninth <= 9) {
             nano += ninth;
             count++;
@@ -128,7 +127,7 @@ final class TemporalScanner {
 
     /** Takes {@code Z}, {@code +08}, {@code +0800} or {@code +08:00}; an offset may follow a space. */
     private int scanZone(byte[] b, int from) {
-        int first = byteAt(b, from);
+        int first = b[from];
         if (first == 'Z') {
             kind = Facts.INSTANT;
             return from + 1;
@@ -138,9 +137,9 @@ final class TemporalScanner {
     }
 
     private int scanOffset(byte[] b, int from) {
-        int sign = byteAt(b, from);
+        int sign = b[from];
         int hours = twoDigits(b, from + 1);
-        int minutesAt = byteAt(b, from + 3) == ':' ? from + 4 : from + 3;
+        int minutesAt = b[from + 3] == ':' ? from + 4 : from + 3;
         int minutes = twoDigits(b, minutesAt);
         int offset = hours * 3600 + Math.max(minutes, 0) * 60;
         if ((sign != '+' && sign != '-') || hours < 0 || minutes > 59 || offset > LARGEST_OFFSET) {
@@ -163,8 +162,8 @@ final class TemporalScanner {
     }
 
     private static int twoDigits(byte[] b, int at) {
-        int tens = byteAt(b, at) - '0';
-        int ones = byteAt(b, at + 1) - '0';
+        int tens = b[at] - '0';
+        int ones = b[at + 1] - '0';
         return (tens | ones | (9 - tens) | (9 - ones)) < 0 ? -1 : tens * 10 + ones;
     }
 }

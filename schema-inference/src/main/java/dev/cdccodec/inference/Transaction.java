@@ -1,5 +1,7 @@
 package dev.cdccodec.inference;
 
+import dev.cdccodec.api.internal.Words;
+
 import dev.cdccodec.api.Cause;
 import dev.cdccodec.api.ChangeEvent;
 import dev.cdccodec.api.Column;
@@ -39,6 +41,7 @@ public final class Transaction {
     final RowBuffer row = new RowBuffer();
     final NumberScanner numbers = new NumberScanner();
     final TemporalScanner temporals = new TemporalScanner();
+    final byte[] spelling = new byte[Field.LONGEST_SPELLING + Words.PADDING];
     final Coercion coercion;
 
     /** Whether a schema has changed under the rows of this pass, which makes them void. */

@@ -1,5 +1,7 @@
 package dev.cdccodec.bench.contenders;
 
+import java.util.IdentityHashMap;
+
 import dev.cdccodec.api.ChangeEvent;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.RowChange;
@@ -10,7 +12,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads every cell of both images of our events. */
 abstract class CellReader implements Consumer<ChangeEvent> {
+    private static final byte BOOLEAN = 0;
+private static final byte INTEGER = 1;
+private static final byte FLOAT = 2;
+private static final byte DOUBLE = 3;
+private static final byte DECIMAL = 4;
+private static final byte TEXT = 5;
+private static final byte BINARY = 6;
+private static final byte DATE = 7;
+private static final byte TIME = 8;
+private static final byte TIMESTAMP = 9;
+private static final byte OBJECT = 10;
+
     Sink sink = new Sink();
+
+    private final IdentityHashMap<Schema, byte[]> gettersBySchema = new IdentityHashMap<>();
+    private @Nullable Schema lastSchema;
+    private byte[] lastGetters = {};
 
     final CellReader into(Sink target) {
         if (sink != target) {
@@ -47,25 +65,55 @@ abstract class CellReader implements Consumer<ChangeEvent> {
     }
 
     private void cells(Row row) {
-        Schema schema = row.schema();
-        for (int column = 0; column < schema.size(); column++) {
+        byte[] getters = gettersOf(row.schema());
+        for (int column = 0; column < getters.length; column++) {
             if (!row.hasValue(column)) {
                 continue;
             }
-            switch (schema.type(column).kind()) {
+            switch (getters[column]) {
                 case BOOLEAN -> sink.number(row.getBoolean(column) ? 1 : 0);
-                case TINYINT, SMALLINT, INT, BIGINT -> sink.number(row.getLong(column));
+                case INTEGER -> sink.number(row.getLong(column));
                 case FLOAT -> sink.number(Float.floatToRawIntBits(row.getFloat(column)));
                 case DOUBLE -> sink.number(Double.doubleToRawLongBits(row.getDouble(column)));
                 case DECIMAL -> decimal(row, column);
-                case CHAR, VARCHAR, STRING -> text(row, column);
-                case BINARY, VARBINARY, BYTES -> binary(row, column);
+                case TEXT -> text(row, column);
+                case BINARY -> binary(row, column);
                 case DATE -> sink.number(row.getEpochDay(column));
                 case TIME -> sink.number(row.getNanoOfDay(column));
-                case TIMESTAMP, TIMESTAMP_LTZ -> sink.number(row.getEpochSecond(column) + row.getNano(column));
-                case NULL, ARRAY, MAP, ROW -> sink.tree(row.get(column));
+                case TIMESTAMP -> sink.number(row.getEpochSecond(column) + row.getNano(column));
+                default -> sink.tree(row.get(column));
             }
         }
+    }
+
+    /** As engines do, a getter is chosen for each column once for each schema. */
+    @SuppressWarnings("ReferenceEquality") // A table's rows share their schema.
+    private byte[] gettersOf(Schema schema) {
+        if (schema != lastSchema) {
+            lastSchema = schema;
+            lastGetters = gettersBySchema.computeIfAbsent(schema, CellReader::chooseGetters);
+        }
+        return lastGetters;
+    }
+
+    private static byte[] chooseGetters(Schema schema) {
+        byte[] getters = new byte[schema.size()];
+        for (int column = 0; column < getters.length; column++) {
+            getters[column] = switch (schema.type(column).kind()) {
+                case BOOLEAN -> BOOLEAN;
+                case TINYINT, SMALLINT, INT, BIGINT -> INTEGER;
+                case FLOAT -> FLOAT;
+                case DOUBLE -> DOUBLE;
+                case DECIMAL -> DECIMAL;
+                case CHAR, VARCHAR, STRING -> TEXT;
+                case BINARY, VARBINARY, BYTES -> BINARY;
+                case DATE -> DATE;
+                case TIME -> TIME;
+                case TIMESTAMP, TIMESTAMP_LTZ -> TIMESTAMP;
+                case NULL, ARRAY, MAP, ROW -> OBJECT;
+            };
+        }
+        return getters;
     }
 
     static final class Built extends CellReader {

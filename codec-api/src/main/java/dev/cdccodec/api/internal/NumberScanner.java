@@ -2,12 +2,11 @@ package dev.cdccodec.api.internal;
 
 import static dev.cdccodec.api.internal.Words.HIGH_BITS;
 import static dev.cdccodec.api.internal.Words.ONES;
-import static dev.cdccodec.api.internal.Words.byteAt;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
 
-/** Reads numbers in JSON's grammar, eight digits at a time. Each scan returns its end, or -1 and leaves no result. */
+/** Reads numbers in JSON's grammar, eight digits at a time. Each scan returns its end, or -1 and leaves no result. The input must have {@link Words#PADDING}. */
 public final class NumberScanner {
     public static final int MOST_LONG_DIGITS = 18;
     private static final long[] POWERS_OF_TEN = new long[MOST_LONG_DIGITS + 1];
@@ -41,10 +40,10 @@ public final class NumberScanner {
 
     /** Scans a number that has no fraction or exponent and fits a long, other than -0 and the least long. */
     public int scanInteger(byte[] b, int from) {
-        long word = Words.padded(b, from);
+        long word = Words.get(b, from);
         boolean minus = (byte) word == '-';
         int start = minus ? from + 1 : from;
-        word = minus ? Words.padded(b, start) : word;
+        word = minus ? Words.get(b, start) : word;
         int count = leadingDigits(word);
         long value = valueOf(word, count);
         int end = start + count;
@@ -52,7 +51,7 @@ public final class NumberScanner {
             end = scanDigits(b, end, value);
             value = end - start > MOST_LONG_DIGITS + 1 ? -1 : digits;
         }
-        int next = byteAt(b, end);
+        int next = b[end];
         if (count == 0 || value < 0 || next == '.' || (next | 0x20) == 'e' || ((byte) word == '0' && end - from > 1)) {
             return -1;
         }
@@ -61,10 +60,10 @@ public final class NumberScanner {
     }
 
     public int scan(byte[] b, int from) {
-        long word = Words.padded(b, from);
+        long word = Words.get(b, from);
         negative = (byte) word == '-';
         int start = negative ? from + 1 : from;
-        word = negative ? Words.padded(b, start) : word;
+        word = negative ? Words.get(b, start) : word;
         int count = leadingDigits(word);
         // Arithmetic, since whether a number starts with 0 is hard to predict.
         int leadingZero = (((int) word & 0x0F) - 1) >>> 31;
@@ -73,21 +72,21 @@ public final class NumberScanner {
         }
         int point = start + count;
         int end;
-        if (count < Long.BYTES && byteAt(b, point) == '.') {
+        if (count < Long.BYTES && b[point] == '.') {
             // With the point squeezed out, most amounts are one word of digits.
             long before = (1L << (8 * count)) - 1;
-            long squeezed = (word & before) | (Words.padded(b, start + 1) & ~before);
+            long squeezed = (word & before) | (Words.get(b, start + 1) & ~before);
             int total = leadingDigits(squeezed);
             digits = valueOf(squeezed, total);
             end = total < Long.BYTES ? start + total + 1 : scanDigits(b, start + total + 1, digits);
         } else {
             point = scanDigits(b, start, 0);
-            end = byteAt(b, point) == '.' ? scanDigits(b, point + 1, digits) : point;
+            end = b[point] == '.' ? scanDigits(b, point + 1, digits) : point;
         }
         whole = point - start - leadingZero;
         scale = Math.max(end - point - 1, 0);
         compact = whole + scale <= MOST_LONG_DIGITS || isCompact(b, start, end);
-        hasExponent = (byteAt(b, end) | 0x20) == 'e';
+        hasExponent = (b[end] | 0x20) == 'e';
         return end == point + 1 ? -1 : hasExponent ? scanExponent(b, end + 1) : end;
     }
 
@@ -108,7 +107,7 @@ public final class NumberScanner {
             int count;
             long chunk = 0;
             if (at < to) {
-                long word = Words.padded(b, at);
+                long word = Words.get(b, at);
                 count = leadingDigits(word);
                 chunk = valueOf(word, count);
                 at += count < Long.BYTES ? count + 1 : count;
@@ -132,7 +131,7 @@ public final class NumberScanner {
     private int scanDigits(byte[] b, int from, long before) {
         long value = before;
         for (int at = from; ; at += Long.BYTES) {
-            long word = Words.padded(b, at);
+            long word = Words.get(b, at);
             int count = leadingDigits(word);
             value = value * POWERS_OF_TEN[count] + valueOf(word, count);
             if (count < Long.BYTES) {
@@ -165,7 +164,7 @@ public final class NumberScanner {
     }
 
     private int scanExponent(byte[] b, int from) {
-        int sign = byteAt(b, from);
+        int sign = b[from];
         int start = sign == '-' || sign == '+' ? from + 1 : from;
         long mantissa = digits;
         int end = scanDigits(b, start, 0);

@@ -1,5 +1,8 @@
 package dev.cdccodec.api.internal;
 
+import java.util.List;
+import java.util.Map;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.DataType;
@@ -182,8 +185,7 @@ public final class PackedRow implements Row {
                 && switch (tag) {
                     case Cells.UNAVAILABLE -> true;
                     case Cells.OBJECT ->
-                        Values.text(object(column, Object.class, "a value"))
-                                .equals(Values.text(that.object(column, Object.class, "a value")));
+                        sameObject(object(column, Object.class, "a value"), that.object(column, Object.class, "a value"));
                     default -> slot(column) == that.slot(column);
                 };
     }
@@ -243,6 +245,11 @@ public final class PackedRow implements Row {
             throw isNot(column, wanted);
         }
         return type.cast(objects[column]);
+    }
+
+    /** Lists and maps may hold byte arrays, which have no equality of their own. */
+    private static boolean sameObject(Object one, Object other) {
+        return one.equals(other) || ((one instanceof List || one instanceof Map) && Values.text(one).equals(Values.text(other)));
     }
 
     private boolean sameBytes(long slot, PackedRow that, long thatSlot) {

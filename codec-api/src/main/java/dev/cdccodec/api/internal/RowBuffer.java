@@ -33,8 +33,11 @@ public final class RowBuffer {
         objects = null;
         end = 0;
         append(Cells.slotOffset(columns, columns));
-        for (int i = 0; i < columns; i += Long.BYTES) {
-            Words.set(data, i, 0);
+        // Two words clear the tags of most tables, for less than a loop takes to start.
+        Words.set(data, 0, 0);
+        Words.set(data, Long.BYTES, 0);
+        if (columns > 2 * Long.BYTES) {
+            Arrays.fill(data, 2 * Long.BYTES, columns, Cells.ABSENT);
         }
     }
 

@@ -29,12 +29,6 @@ public final class Utf8 {
         return to;
     }
 
-    /** The end of one or two characters beyond ASCII at a position, or -1 if none is there. */
-    public static int skipCharacters(byte[] bytes, int at) {
-        int length = validLength(Words.padded(bytes, at));
-        return length < 0 ? -1 : at + length;
-    }
-
     /** The bytes that one or two characters beyond ASCII take at the start of a word, or -1 if none is there. */
     public static int validLength(long word) {
         int four = (int) word;

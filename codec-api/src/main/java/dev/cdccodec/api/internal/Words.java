@@ -14,6 +14,9 @@ public final class Words {
     /** The highest bit of each byte. */
     public static final long HIGH_BITS = 0x8080808080808080L;
 
+    /** The zeros after its input that let a scanner read whole words without a test for the end. */
+    public static final int PADDING = 32;
+
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private Words() {}
@@ -56,8 +59,15 @@ public final class Words {
         return at >= bytes.length ? 0 : get(whole, last) >>> (8 * (at - last));
     }
 
-    /** A copy with zeros after it, which keeps the rare branches of {@link #padded} rare for the compiler. */
+    /** A copy with {@link #PADDING} after it. */
     public static byte[] withPadding(byte[] bytes) {
-        return Arrays.copyOf(bytes, bytes.length + 2 * Long.BYTES);
+        return Arrays.copyOf(bytes, bytes.length + PADDING);
+    }
+
+    /** Writes {@link #PADDING} at a position. */
+    public static void pad(byte[] bytes, int at) {
+        for (int i = 0; i < PADDING; i += Long.BYTES) {
+            set(bytes, at + i, 0);
+        }
     }
 }

@@ -106,7 +106,7 @@ public record MySqlForms(boolean tinyint1AsBoolean, boolean timestampAsInstant, 
 
     /** Tencent's DTS writes a timestamp in UTC with {@code " +00:00"} after it, where Canal writes a wall clock. */
     private WireForm wallClock(Declaration declaration) {
-        return new WireForm(declaration, WireForm.Token.TEXT) {
+        return new WireForm(declaration, WireForm.Token.OTHER_TEXT) {
             @Override
             public void text(byte[] utf8, int from, int to, boolean ascii, ValueSink out) {
                 if (to - from >= 26 && utf8[to - 7] == ' ' && utf8[to - 3] == ':') {

@@ -21,14 +21,14 @@ final class Bucket {
         this.hint = hint;
     }
 
-    boolean match(TemplateMatcher matcher, byte[] message, Changes changes) {
+    boolean match(TemplateMatcher matcher, byte[] message, int length, Changes changes) {
         int tries = misses > PATIENCE ? 1 : templates.length;
         for (int i = 0; i < tries; i++) {
             Template template = templates[i];
             if (template == null) {
                 break;
             }
-            if (matcher.match(template, message, changes)) {
+            if (matcher.match(template, message, length, changes)) {
                 misses = 0;
                 if (i > 0) {
                     put(i, template);
@@ -39,6 +39,19 @@ final class Bucket {
         }
         misses++;
         return false;
+    }
+
+    /** Starts loading the likeliest template, as {@link RowShape#touch} explains. */
+    int touch() {
+        Template template = templates[0];
+        if (template == null) {
+            return 0;
+        }
+        int sum = 0;
+        for (Pattern.Step step : template.pattern.steps) {
+            sum += step.depth + step.bytes.length;
+        }
+        return template.target == null ? sum : sum + template.target.shape().touch();
     }
 
     boolean isWorthTeaching() {

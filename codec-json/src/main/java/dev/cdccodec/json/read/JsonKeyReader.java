@@ -1,6 +1,5 @@
 package dev.cdccodec.json.read;
 
-import static dev.cdccodec.api.internal.Words.byteAt;
 
 import dev.cdccodec.DecodeOptions;
 import dev.cdccodec.api.DecodeException;
@@ -48,7 +47,8 @@ final class JsonKeyReader implements KeyReader {
     private final ValueReader values;
     private final ConnectWrapper wrapper = new ConnectWrapper();
     private final Skipper skipper = new Skipper();
-    private final boolean flattens;
+    private final Scratch scratch = new Scratch();
+ private final boolean flattens;
     private final Map<String, Shape> byTopic = new HashMap<>();
     private Shape current = new Shape(List.of());
     private long spent;
@@ -61,37 +61,38 @@ final class JsonKeyReader implements KeyReader {
 
     @Override
     public List<KeyField> open(String topic, byte[] key) {
-        if (!matches(current, key)) {
+        byte[] padded = scratch.load(key);
+        if (!matches(current, padded, key.length)) {
             Shape known = byTopic.get(topic);
-            current = known != null && matches(known, key) ? known : learn(topic, key);
+            current = known != null && matches(known, padded, key.length) ? known : learn(topic, key);
         }
         return current.fields;
     }
 
     @Override
-    public void write(byte[] key, int index, Field target) {
+    public void write(int index, Field target) {
         Binding binding = current.bindings[index];
         if (binding == null || !binding.field.equals(target)) {
             binding = new Binding(target, current.forms.get(index));
             current.bindings[index] = binding;
         }
-        if (values.read(key, current.starts[index], binding, Integer.MAX_VALUE) < 0) {
+        if (values.read(scratch.bytes(), current.starts[index], binding, Integer.MAX_VALUE) < 0) {
             throw new DecodeException("expected Unicode text, found an unpaired surrogate");
         }
     }
 
-    private boolean matches(Shape shape, byte[] key) {
+    private boolean matches(Shape shape, byte[] key, int length) {
         Pattern pattern = shape.pattern;
         int at = pattern == null ? -1 : 0;
         for (int i = 0; pattern != null && at >= 0 && i < pattern.steps.length; i++) {
             Step step = pattern.steps[i];
-            if (!step.isAt(key, at) || (flattens && byteAt(key, at + step.length) == '{')) {
+            if (!step.isAt(key, at) || (flattens && key[at + step.length] == '{')) {
                 return false;
             }
             shape.starts[i] = at + step.length;
             at = skipper.skip(key, at + step.length, parse.maxDepth - step.depth);
         }
-        return pattern != null && at >= 0 && at + pattern.tail.length == key.length && pattern.tail.isAt(key, at);
+        return pattern != null && at >= 0 && at + pattern.tail.length == length && pattern.tail.isAt(key, at);
     }
 
     private Shape learn(String topic, byte[] key) {

@@ -1,5 +1,7 @@
 package dev.cdccodec.json.read;
 
+import dev.cdccodec.api.internal.Words;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.DecodeException;
@@ -28,7 +30,7 @@ public final class JsonNode {
         WHOLE
     }
 
-    private static final byte[] NULL = "null".getBytes(UTF_8);
+    private static final byte[] NULL = Words.withPadding("null".getBytes(UTF_8));
 
     /** Keeps recursion over plain values far from the stack's end. */
     private static final int DEEPEST_PLAIN = 500;
@@ -200,8 +202,8 @@ public final class JsonNode {
             return Arrays.copyOfRange(bytes, start + 1, plainEnd);
         }
         Text text = new Text();
-        byte[] out = new byte[Text.room(start, end())];
-        if (text.unescape(bytes, start + 1, out, 0) < 0) {
+        byte[] out = new byte[end() - start + Long.BYTES];
+        if (text.unescape(bytes, start + 1, out, 0, false) < 0) {
             throw notUnicode();
         }
         return Arrays.copyOf(out, text.end);
@@ -209,6 +211,11 @@ public final class JsonNode {
 
     DecodeException notUnicode() {
         return fault("expected Unicode text, found an unpaired surrogate or an overlong name");
+    }
+
+    /** The length of the whole message, without its padding. */
+    int messageLength() {
+        return bytes.length - Words.PADDING;
     }
 
     int end() {

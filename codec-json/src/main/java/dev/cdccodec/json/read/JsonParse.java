@@ -1,5 +1,7 @@
 package dev.cdccodec.json.read;
 
+import dev.cdccodec.api.internal.Words;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
@@ -61,10 +63,10 @@ final class JsonParse {
         }
         boolean marked = Arrays.equals(
                 b, 0, Math.min(b.length, BYTE_ORDER_MARK.length), BYTE_ORDER_MARK, 0, BYTE_ORDER_MARK.length);
-        return parse(b, marked ? BYTE_ORDER_MARK.length : 0, b.length, levels);
+        return parse(Words.withPadding(b), marked ? BYTE_ORDER_MARK.length : 0, b.length, levels);
     }
 
-    /** Builds nodes for a range that is valid UTF-8. */
+    /** Builds nodes for a range of padded, valid UTF-8. */
     @Nullable
     JsonNode parse(byte[] b, int from, int to, int levels) {
         try (JsonParser parser = factory.createParser(b, from, to - from)) {
@@ -76,7 +78,7 @@ final class JsonParse {
                 }
                 return root;
             } catch (JsonProcessingException fault) {
-                throw describe(fault, parser, b, from);
+                throw describe(fault, parser, b, from, to);
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
@@ -130,14 +132,14 @@ final class JsonParse {
         return offset + (int) parser.currentTokenLocation().getByteOffset();
     }
 
-    private static DecodeException describe(JsonProcessingException fault, JsonParser parser, byte[] b, int offset) {
-        if (fault instanceof StreamConstraintsException) {
+    private static DecodeException describe(JsonProcessingException fault, JsonParser parser, byte[] b, int offset, int to) {
+ if (fault instanceof StreamConstraintsException) {
             return nameTooLong();
         }
         String reason = String.valueOf(fault.getOriginalMessage()).contains("end-of-input")
-                ? "the JSON is cut off after " + b.length + " bytes"
+                ? "the JSON is cut off after " + to + " bytes"
                 : "expected JSON, but the syntax is wrong near byte "
-                        + (offset + parser.currentLocation().getByteOffset()) + FormatGuess.ofBytes(b);
+                        + (offset + parser.currentLocation().getByteOffset()) + FormatGuess.ofBytes(Arrays.copyOf(b, Math.min(to, Long.BYTES)));
         List<String> steps = new ArrayList<>();
         for (JsonStreamContext at = parser.getParsingContext(); !at.inRoot(); at = at.getParent()) {
             if (at.inArray() || at.hasCurrentName()) {

@@ -27,36 +27,27 @@ class Literal {
         word1 = Words.get(padded, Long.BYTES);
         mask0 = Words.firstBytes(length);
         mask1 = Words.firstBytes(length - Long.BYTES);
-        word2 = Words.get(padded, Math.max(padded.length - 2 * HEAD, 0));
-        word3 = Words.get(padded, Math.max(padded.length - HEAD - Long.BYTES, 0));
+        word2 = Words.get(padded, Math.max(Math.min(length, 2 * HEAD) - HEAD, 0));
+        word3 = Words.get(padded, Math.max(Math.min(length, 2 * HEAD) - Long.BYTES, 0));
     }
 
     final boolean isAt(byte[] b, int at) {
-        if (at > b.length - HEAD) {
-            return length <= b.length - at && !differs(Words.padded(b, at), Words.padded(b, at + Long.BYTES));
-        }
-        return !differs(Words.get(b, at), Words.get(b, at + Long.BYTES)) && (length <= HEAD || restIsAt(b, at));
-    }
-
-    private boolean differs(long first, long second) {
-        return (((first ^ word0) & mask0) | ((second ^ word1) & mask1)) != 0;
+        long difference = ((Words.get(b, at) ^ word0) & mask0) | ((Words.get(b, at + Long.BYTES) ^ word1) & mask1);
+        return difference == 0 && (length <= HEAD || restIsAt(b, at));
     }
 
     private boolean restIsAt(byte[] b, int at) {
-        if (length > b.length - at) {
-            return false;
-        }
         int end = at + length;
         return length <= 2 * HEAD
                 ? ((Words.get(b, end - HEAD) ^ word2) | (Words.get(b, end - Long.BYTES) ^ word3)) == 0
-                : Arrays.equals(b, at, end, bytes, 0, length);
+                : length <= b.length - at && Arrays.equals(b, at, end, bytes, 0, length);
     }
 
     /** A hash of a range, taken a word at a time. */
     static int hash(byte[] b, int from, int to) {
         long hash = (long) to - from;
         for (int at = from; at < to; at += Long.BYTES) {
-            hash = (Long.rotateLeft(hash, 29) ^ (Words.padded(b, at) & Words.firstBytes(to - at)))
+            hash = (Long.rotateLeft(hash, 29) ^ (Words.get(b, at) & Words.firstBytes(to - at)))
                     * 0x9E3779B97F4A7C15L;
         }
         return (int) (((hash ^ (hash >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32);

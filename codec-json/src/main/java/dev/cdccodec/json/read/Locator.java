@@ -29,10 +29,10 @@ final class Locator extends Literal {
         byte[] b = member.bytes;
         int quote = lastQuoteBefore(b, member.start);
         int from = lastQuoteBefore(b, quote);
-        boolean nearerEnd = member.start > b.length / 2;
+        boolean nearerEnd = member.start > member.messageLength() / 2;
         for (int attempt = 0; from >= 0 && attempt < 2; attempt++) {
             Locator locator = new Locator(member, from, quote, nearerEnd == (attempt == 0));
-            if (locator.find(b) == from) {
+            if (locator.find(b, member.messageLength()) == from) {
                 return locator;
             }
         }
@@ -40,21 +40,21 @@ final class Locator extends Literal {
     }
 
     /** A hash of the member's value, as far as it is plain. */
-    int hashValue(byte[] b) {
-        int at = find(b);
+    int hashValue(byte[] b, int size) {
+ int at = find(b, size);
         if (at < 0) {
             return 0;
         }
         int from = at + length;
-        int end = Words.byteAt(b, from) == '"' ? Strings.skipUnescaped(b, from + 1) : Skipper.skipNumber(b, from);
+        int end = b[from] == '"' ? Strings.skipUnescaped(b, from + 1) : Skipper.skipNumber(b, from);
         return hash(b, from, Math.max(end, from));
     }
 
-    private int find(byte[] b) {
-        int words = (b.length + Long.BYTES - 1) / Long.BYTES;
+    private int find(byte[] b, int size) {
+ int words = (size - quoteOffset + Long.BYTES - 1) / Long.BYTES;
         for (int i = 0; i < words; i++) {
             int at = Long.BYTES * (fromEnd ? words - 1 - i : i);
-            long difference = (Words.padded(b, at + 1) ^ letter) | (Words.padded(b, at + quoteOffset) ^ ('"' * ONES));
+            long difference = (Words.get(b, at + 1) ^ letter) | (Words.get(b, at + quoteOffset) ^ ('"' * ONES));
             for (long marks = (difference - ONES) & ~difference & HIGH_BITS; marks != 0; marks &= marks - 1) {
                 if (isAt(b, at + Words.firstMarked(marks))) {
                     return at + Words.firstMarked(marks);

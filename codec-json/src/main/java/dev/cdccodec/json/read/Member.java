@@ -1,5 +1,7 @@
 package dev.cdccodec.json.read;
 
+import java.util.Arrays;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,6 +9,12 @@ import org.jspecify.annotations.Nullable;
  * {@code , "id": }. Each spelling is a member of its own, so a template needs no rules for whitespace or escapes.
  */
 final class Member extends Literal {
+    /** Marks a member of the row itself that is neither "schema" nor "payload". */
+    static final int NOT_OF_WRAPPER = 1 << 30;
+
+    private static final int MOST_OTHERS = 6;
+    private static final Member[] NONE = {};
+
     final int hash;
 
     /** Whether the bytes open the object, rather than follow a value. */
@@ -23,22 +31,32 @@ final class Member extends Literal {
     @Nullable
     Literal tableName;
 
-    /** For a field that names the table, a bit of its own. */
-    int tableBit;
+    /** For a field that names the table, a bit of its own; and perhaps {@link #NOT_OF_WRAPPER}. */
+    int marks;
 
-    /** Whether it has neither a branch nor a table name, as most members do. */
-    boolean plain;
+    /** The binding again, if the member needs none of the checks above, as most do not. */
+    @Nullable
+    Binding plain;
 
-    /** The member that usually follows, and the last other one that did. */
+    /** The member that first followed this one. */
     @Nullable
     Member next;
 
-    @Nullable
-    Member otherNext;
+    /** A few others that did, which are quicker to try than to look a member up. */
+    Member[] otherNext = NONE;
 
     Member(byte[] source, int from, int to) {
         super(source, from, to);
         hash = hash(source, from, to);
         opens = to > from && source[from] == '{';
+    }
+
+    void mayBeFollowedBy(Member other) {
+        if (next == null) {
+            next = other;
+        } else if (otherNext.length < MOST_OTHERS) {
+            otherNext = Arrays.copyOf(otherNext, otherNext.length + 1);
+            otherNext[otherNext.length - 1] = other;
+        }
     }
 }

@@ -70,7 +70,7 @@ final class Pattern {
     static Pattern of(JsonNode root, Map<JsonNode, Role> roles, Set<String> varying) {
         Cutter cutter = new Cutter(root.bytes, roles, varying);
         cutter.visit(root, 0);
-        cutter.keepUntil(root.bytes.length);
+        cutter.keepUntil(root.messageLength());
         return new Pattern(cutter);
     }
 

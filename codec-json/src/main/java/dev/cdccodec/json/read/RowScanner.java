@@ -1,7 +1,5 @@
 package dev.cdccodec.json.read;
 
-import static dev.cdccodec.api.internal.Words.byteAt;
-
 import org.jspecify.annotations.Nullable;
 
 /** The fast path through one object: it knows members by their bytes, and gives up at any that it has not learned. */
@@ -12,8 +10,8 @@ final class RowScanner {
     /** Counts the rows, for {@link RowShape.Branch#lastRow}. */
     private long row;
 
-    private int tableBits;
-    private int memberCount;
+    /** The {@link Member#marks} of the row in hand. */
+    private int marks;
 
     RowScanner(ValueReader values) {
         this.values = values;
@@ -22,55 +20,55 @@ final class RowScanner {
     /**
      * Gives an object's members to their fields, and returns its end, or -1.
      *
-     * @param wantedTableBits the fields that must be there to name the table
+     * @param tableBits the fields that must be there to name the table
      */
-    int scan(byte[] b, int from, RowShape shape, int depthLeft, int wantedTableBits) {
+    int scan(byte[] b, int from, RowShape shape, int depthLeft, int tableBits) {
         row++;
-        tableBits = 0;
-        int end = scanObject(b, from, shape, depthLeft);
-        return tableBits != wantedTableBits || (shape.resemblesWrapper && memberCount == 2) ? -1 : end;
+        marks = 0;
+        int end = scanObject(b, from, shape, depthLeft - 1);
+        int wanted = shape.resemblesWrapper ? tableBits | Member.NOT_OF_WRAPPER : tableBits;
+        return (marks & wanted) == wanted ? end : -1;
     }
 
-    private int scanObject(byte[] b, int from, RowShape shape, int depthLeft) {
-        int at = depthLeft > 0 ? from : -1;
-        int count = 0;
-        for (Member previous = shape.start; at >= 0; count++) {
+    private int scanObject(byte[] b, int from, RowShape shape, int depthInside) {
+        int at = depthInside < 0 ? -1 : from;
+        Member previous = shape.start;
+        while (at >= 0) {
             Member member = previous.next;
             if (member == null || !member.isAt(b, at)) {
-                int close = count > 0 ? at : byteAt(b, at) == '{' ? at + 1 : b.length;
-                close = Skipper.skipSpace(b, close);
-                if (byteAt(b, close) == '}') {
-                    memberCount = count;
-                    return close + 1;
-                }
-                member = unexpected(b, at, shape, previous, count == 0);
+                member = b[at] == '}' ? null : unexpected(b, at, shape, previous);
                 if (member == null) {
-                    return -1;
+                    return close(b, at, at == from);
                 }
             }
-            Binding binding = member.binding;
-            at += member.length;
-            at = member.plain && binding != null
-                    ? values.read(b, at, binding, depthLeft - 1)
-                    : scanSpecial(b, at, member, depthLeft - 1);
+            Binding plain = member.plain;
+            at = plain != null
+                    ? values.read(b, at + member.length, plain, depthInside)
+                    : scanSpecial(b, at + member.length, member, depthInside);
             previous = member;
         }
         return -1;
     }
 
+    private static int close(byte[] b, int at, boolean isEmpty) {
+        int brace = Skipper.skipSpace(b, isEmpty ? at + 1 : at);
+        return b[brace] == '}' && (!isEmpty || b[at] == '{') ? brace + 1 : -1;
+    }
+
     /** The member at a position where the usual one is not. */
-    private @Nullable Member unexpected(byte[] b, int at, RowShape shape, Member previous, boolean first) {
-        Member member = previous.otherNext;
-        if (member != null && member.isAt(b, at)) {
-            return member;
+    private @Nullable Member unexpected(byte[] b, int at, RowShape shape, Member previous) {
+        for (Member other : previous.otherNext) {
+            if (other.isAt(b, at)) {
+                return other;
+            }
         }
         // Whether the separator is right is settled by the comparison with what was learned.
         int end = skipper.skipName(b, Skipper.skipSpace(b, at) + 1);
-        member = end < 0 ? null : shape.find(b, at, end);
-        if (member == null || member.opens != first) {
+        Member member = end < 0 ? null : shape.find(b, at, end);
+        if (member == null || member.opens != (previous.length == 0)) {
             return null;
         }
-        previous.otherNext = member;
+        previous.mayBeFollowedBy(member);
         return member;
     }
 
@@ -83,9 +81,10 @@ final class RowScanner {
                 return -1;
             }
             branch.lastRow = row;
-            boolean hasMembers = byteAt(b, from) == '{' && byteAt(b, Skipper.skipSpace(b, from + 1)) != '}';
+            boolean hasMembers = b[from] == '{' && b[Skipper.skipSpace(b, from + 1)] != '}';
             if (hasMembers && (binding == null || Cells.isFlattenable(binding.form))) {
-                return branch.shape == null ? -1 : scanObject(b, from, branch.shape, depthLeft);
+                marks |= member.marks & Member.NOT_OF_WRAPPER;
+                return branch.shape == null || member.tableName != null ? -1 : scanObject(b, from, branch.shape, depthLeft - 1);
             }
         }
         if (binding == null || (branch != null && binding.field.isWritten())) {
@@ -93,7 +92,7 @@ final class RowScanner {
         }
         int end = values.read(b, from, binding, depthLeft);
         Literal tableName = member.tableName;
-        tableBits |= member.tableBit;
+        marks |= member.marks;
         return tableName == null || (end == from + tableName.length && tableName.isAt(b, from)) ? end : -1;
     }
 }

@@ -1,5 +1,8 @@
 package dev.cdccodec.json.read;
 
+import java.util.Arrays;
+
+
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,19 +22,34 @@ final class RowShape {
     /** Deeper objects than this are left to the general path. */
     private static final int DEEPEST_BRANCH = 32;
 
-    private static final int MEMBER_WEIGHT = 192;
+    private static final int MOST_TOUCHED = 64;
+ private static final int MEMBER_WEIGHT = 192;
 
     /** Stands before the first member. */
     final Member start = new Member(new byte[0], 0, 0);
 
-    /** Whether two members could be Connect's wrapper, which is not a row. */
+    /** Whether two of its members alone would be Connect's wrapper, which is not a row. */
     boolean resemblesWrapper;
 
     private final Map<String, Branch> branches = new HashMap<>(0);
     private @Nullable Member[] slots = new Member[16];
-    private int size;
+    private Member[] inOrder = new Member[8];
+ private int size;
     private boolean hasSchema;
     private boolean hasPayload;
+
+    /**
+     * Reads a little of every member and field. Among many tables they are out of the processor's cache, and these
+     * loads overlap, where those of a scan would each wait for the last.
+     */
+    int touch() {
+        int sum = 0;
+        for (int i = 0; i < Math.min(size, MOST_TOUCHED); i++) {
+            Binding binding = inOrder[i].plain;
+            sum += inOrder[i].length + (binding != null && binding.field.isLeftOut() ? 1 : 0);
+        }
+        return sum;
+    }
 
     /** The member that is spelled exactly so. */
     @Nullable
@@ -56,7 +74,9 @@ final class RowShape {
         Member previous = start;
         for (JsonNode node : object.children()) {
             boolean isBranch = flattens && node.use == JsonNode.Use.MEMBERS && node.binding == null;
-            if (node.binding == null && (!isBranch || depth == DEEPEST_BRANCH)) {
+            // Two fields for one column show as a cell written twice, but not if the column is left out.
+            boolean mayCollideUnseen = flattens && node.name().contains(".") && (node.binding == null || node.binding.field.isLeftOut());
+            if (mayCollideUnseen || (node.binding == null && (!isBranch || depth == DEEPEST_BRANCH))) {
                 return weight;
             }
             Member member = find(node.bytes, from, node.start);
@@ -77,9 +97,11 @@ final class RowShape {
         Integer tableBit = tableBits.get(node);
         if (tableBit != null) {
             member.tableName = new Literal(node.bytes, node.start, node.end());
-            member.tableBit = tableBit;
+            member.marks |= tableBit;
         }
-        member.plain = !flattens && member.tableName == null;
+        boolean ofWrapper = node.name().equals("schema") || node.name().equals("payload");
+        member.marks |= depth == 0 && !ofWrapper ? Member.NOT_OF_WRAPPER : 0;
+        member.plain = flattens || resemblesWrapper || member.tableName != null ? null : member.binding;
         if (!flattens) {
             return 0;
         }
@@ -95,16 +117,18 @@ final class RowShape {
     private Member add(Member member, String name) {
         hasSchema |= name.equals("schema");
         hasPayload |= name.equals("payload");
-        resemblesWrapper = hasSchema && hasPayload;
-        if (++size > slots.length / 2) {
-            @Nullable Member[] old = slots;
-            slots = new Member[2 * old.length];
-            for (Member one : old) {
-                if (one != null) {
-                    place(one);
-                }
-            }
+        if (hasSchema && hasPayload && !resemblesWrapper) {
+            resemblesWrapper = true;
+            Arrays.stream(inOrder, 0, size).forEach(known -> known.plain = null);
         }
+        if (size == inOrder.length) {
+            slots = new Member[2 * slots.length];
+            for (Member known : inOrder) {
+                place(known);
+            }
+            inOrder = Arrays.copyOf(inOrder, 2 * size);
+        }
+        inOrder[size++] = member;
         place(member);
         return member;
     }

@@ -1,13 +1,12 @@
 package dev.cdccodec.json.read;
 
-import static dev.cdccodec.api.internal.Words.byteAt;
 
 import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.api.internal.Words;
 import java.util.Arrays;
 
 /**
- * Steps over values that a template leaves open, and builds nothing. It must accept nothing that {@link JsonParse}
+ * Steps over values that a template leaves open, or copies them as compact text. It must accept nothing that {@link JsonParse}
  * refuses. Each method returns the position after its value, or -1.
  */
 final class Skipper {
@@ -16,26 +15,36 @@ final class Skipper {
     private static final int TRUE = 0x65757274;
     private static final long FALSE = 0x65736C6166L;
 
-    /** Whether the last object or array was plain ASCII without whitespace, and so is its own compact text. */
-    boolean wasCompactAscii;
+    /** Where the text that {@link #compact} last wrote ends. */
+    int written;
+
+    /** Whether it was all ASCII. */
+    boolean ascii;
+
+    private final Text text = new Text();
+
+    /** While compacting, where the input's bytes that are not yet written start; otherwise -1. */
+    private int unwritten = -1;
+
+    private byte[] out = {};
 
     /** The closing byte of each container that is open. */
     private byte[] closers = new byte[16];
 
     static int skipSpace(byte[] b, int from) {
         int at = from;
-        for (int next = byteAt(b, at); next <= ' ' && isSpace(next); next = byteAt(b, at)) {
+        for (int next = b[at]; next <= ' ' && isSpace(next); next = b[at]) {
             at++;
         }
         return at;
     }
 
     static int skipNull(byte[] b, int from) {
-        return (int) Words.padded(b, from) == NULL ? from + 4 : -1;
+        return (int) Words.get(b, from) == NULL ? from + 4 : -1;
     }
 
     static int skipBoolean(byte[] b, int from) {
-        long word = Words.padded(b, from);
+        long word = Words.get(b, from);
         // Without a branch, since a flag is often as likely true as false. Only 't' of the two has bit 4 set.
         long isTrue = -((word >> 4) & 1);
         long difference = (((word ^ TRUE) << 32) & isTrue) | (((word ^ FALSE) << 24) & ~isTrue);
@@ -43,16 +52,16 @@ final class Skipper {
     }
 
     static int skipNumber(byte[] b, int from) {
-        int start = byteAt(b, from) == '-' ? from + 1 : from;
+        int start = b[from] == '-' ? from + 1 : from;
         int at = skipDigits(b, start);
         if (at < 0 || (b[start] == '0' && at > start + 1)) {
             return -1;
         }
-        if (byteAt(b, at) == '.') {
+        if (b[at] == '.') {
             at = skipDigits(b, at + 1);
         }
-        if (at >= 0 && (byteAt(b, at) | 0x20) == 'e') {
-            int sign = byteAt(b, at + 1);
+        if (at >= 0 && (b[at] | 0x20) == 'e') {
+            int sign = b[at + 1];
             at = skipDigits(b, sign == '+' || sign == '-' ? at + 2 : at + 1);
         }
         return at;
@@ -60,12 +69,31 @@ final class Skipper {
 
     /** Any value, within {@code depthLeft} levels of nesting. */
     int skip(byte[] b, int from, int depthLeft) {
-        int first = byteAt(b, from);
+        int first = b[from];
         return first == '{' || first == '[' ? skipContainer(b, from, depthLeft) : skipScalar(b, from);
     }
 
+    /**
+     * Skips an object or array, and writes it without its whitespace. Its numbers stay as written, and its strings get
+     * the least escaping, so that equal values give equal text. There must be room for the rest of the input.
+     */
+    int compact(byte[] b, int from, int depthLeft, byte[] target, int start) {
+        if (out != target) {
+            out = target;
+        }
+        written = start;
+        ascii = true;
+        unwritten = from;
+        int end = skipContainer(b, from, depthLeft);
+        if (end >= 0) {
+            write(b, end);
+        }
+        unwritten = -1;
+        return end;
+    }
+
     int skipScalar(byte[] b, int from) {
-        int first = byteAt(b, from);
+        int first = b[from];
         if (first == '"') {
             return skipString(b, from + 1, false);
         }
@@ -75,20 +103,20 @@ final class Skipper {
     /** A member's name and colon, with the whitespace around them. */
     int skipName(byte[] b, int from) {
         int start = skipGap(b, from);
-        int end = byteAt(b, start) == '"' ? skipString(b, start + 1, true) : -1;
+        int end = b[start] == '"' ? skipString(b, start + 1, true) : -1;
         if (end < 0 || end - start > JsonParse.LONGEST_NAME) {
             return -1;
         }
         int colon = skipGap(b, end);
-        return byteAt(b, colon) == ':' ? skipGap(b, colon + 1) : -1;
+        return b[colon] == ':' ? skipGap(b, colon + 1) : -1;
     }
 
     private int skipContainer(byte[] b, int from, int depthLeft) {
-        wasCompactAscii = true;
+        
         int depth = 0;
         int at = from;
         while (at >= 0) {
-            int first = byteAt(b, at);
+            int first = b[at];
             if (first != '{' && first != '[') {
                 at = skipScalar(b, at);
             } else if (depth >= depthLeft) {
@@ -96,7 +124,7 @@ final class Skipper {
             } else {
                 open(depth++, first);
                 at = skipGap(b, at + 1);
-                if (byteAt(b, at) != closers[depth - 1]) {
+                if (b[at] != closers[depth - 1]) {
                     at = first == '{' ? skipName(b, at) : at;
                     continue;
                 }
@@ -104,12 +132,12 @@ final class Skipper {
             if (at < 0) {
                 return -1;
             }
-            for (at = skipGap(b, at); byteAt(b, at) == closers[depth - 1]; at = skipGap(b, at + 1)) {
+            for (at = skipGap(b, at); b[at] == closers[depth - 1]; at = skipGap(b, at + 1)) {
                 if (--depth == 0) {
                     return at + 1;
                 }
             }
-            at = byteAt(b, at) != ',' ? -1 : closers[depth - 1] == '}' ? skipName(b, at + 1) : skipGap(b, at + 1);
+            at = b[at] != ',' ? -1 : closers[depth - 1] == '}' ? skipName(b, at + 1) : skipGap(b, at + 1);
         }
         return -1;
     }
@@ -122,37 +150,63 @@ final class Skipper {
     }
 
     private int skipGap(byte[] b, int from) {
-        if (byteAt(b, from) > ' ') {
+        if (b[from] > ' ') {
             return from;
         }
-        wasCompactAscii = false;
-        return skipSpace(b, from);
+        int end = skipSpace(b, from);
+        if (unwritten >= 0) {
+            write(b, from);
+            unwritten = end;
+        }
+        return end;
+    }
+
+    private int skipString(byte[] b, int from, boolean isName) {
+        int at = Strings.skipPlain(b, from);
+        return b[at] == '"' ? at + 1 : unwritten >= 0 ? rewriteString(b, at) : skipRestOfString(b, at, isName);
     }
 
     /** Jackson lets a value hold an unpaired surrogate, but not a name. */
-    private int skipString(byte[] b, int from, boolean isName) {
-        int at = Strings.skipPlain(b, from);
-        while (byteAt(b, at) != '"') {
-            wasCompactAscii = false;
-            if (byteAt(b, at) == '\\') {
-                int codePoint = Strings.unescape(b, at);
-                boolean unpaired = codePoint < 0 && !isName && Strings.unit(b, at) >= 0;
-                at = unpaired ? at + 6 : codePoint < 0 ? -1 : Strings.escapeEnd(b, at, codePoint);
-            } else if (byteAt(b, at) >= 0) {
+    private static int skipRestOfString(byte[] b, int from, boolean isName) {
+        int at = Strings.skipUnescaped(b, from);
+        while (at >= 0 && b[at] == '\\') {
+            int codePoint = Strings.unescape(b, at);
+            if (codePoint < 0 && (isName || Strings.unit(b, at) < 0)) {
                 return -1;
             }
-            at = at < 0 ? at : Strings.skipUnescaped(b, at);
-            if (at < 0) {
-                return -1;
-            }
+            at = Strings.skipUnescaped(b, codePoint < 0 ? at + 6 : Strings.escapeEnd(b, at, codePoint));
         }
-        return at + 1;
+        return at >= 0 && b[at] == '"' ? at + 1 : -1;
+    }
+
+    private int rewriteString(byte[] b, int from) {
+        write(b, from);
+        int quote = text.unescape(b, from, out, written, true);
+        if (quote < 0) {
+            return -1;
+        }
+        written = text.end;
+        ascii &= text.ascii;
+        unwritten = quote;
+        return quote + 1;
+    }
+
+    /** Writes the input up to a position. Between two spaces that is a word or two, which is not worth a call. */
+    private void write(byte[] b, int to) {
+        int length = to - unwritten;
+        if (length <= 2 * Long.BYTES) {
+            Words.set(out, written, Words.get(b, unwritten));
+            Words.set(out, written + Long.BYTES, Words.get(b, unwritten + Long.BYTES));
+        } else {
+            System.arraycopy(b, unwritten, out, written, length);
+        }
+        written += length;
     }
 
     /** One digit or more. */
     private static int skipDigits(byte[] b, int from) {
         for (int at = from; ; at += Long.BYTES) {
-            int count = NumberScanner.leadingDigits(Words.padded(b, at));
+            int count = NumberScanner.leadingDigits(Words.get(b, at));
             if (count < Long.BYTES) {
                 return at + count == from ? -1 : at + count;
             }

@@ -2,7 +2,6 @@ package dev.cdccodec.json.read;
 
 import static dev.cdccodec.api.internal.Words.HIGH_BITS;
 import static dev.cdccodec.api.internal.Words.ONES;
-import static dev.cdccodec.api.internal.Words.byteAt;
 
 import dev.cdccodec.api.internal.Utf8;
 import dev.cdccodec.api.internal.Words;
@@ -15,10 +14,10 @@ final class Strings {
 
     private Strings() {}
 
-    /** The first quote, backslash, control character or byte beyond ASCII, or else the end of the bytes. */
+    /** The first quote, backslash, control character or byte beyond ASCII. */
     static int skipPlain(byte[] b, int from) {
         for (int at = from; ; at += Long.BYTES) {
-            long marks = specials(Words.padded(b, at));
+            long marks = specials(Words.get(b, at));
             if (marks != 0) {
                 return at + Words.firstMarked(marks);
             }
@@ -29,7 +28,7 @@ final class Strings {
     static int copyPlain(byte[] b, int from, byte[] out, int start) {
         int shift = start - from;
         for (int at = from; ; at += Long.BYTES) {
-            long word = Words.padded(b, at);
+            long word = Words.get(b, at);
             Words.set(out, at + shift, word);
             long marks = specials(word);
             if (marks != 0) {
@@ -48,22 +47,23 @@ final class Strings {
     static int skipUnescaped(byte[] b, int from) {
         int at = from;
         while (true) {
-            if (byteAt(b, at) >= 0) {
+            if (b[at] >= 0) {
                 at = skipPlain(b, at);
-                if (byteAt(b, at) >= 0) {
+                if (b[at] >= 0) {
                     return at;
                 }
             }
-            at = Utf8.skipCharacters(b, at);
-            if (at < 0) {
+            int length = Utf8.validLength(Words.get(b, at));
+            if (length < 0) {
                 return -1;
             }
+            at += length;
         }
     }
 
     /** The code point of the escape whose backslash is at a position. An unpaired surrogate is not one. */
     static int unescape(byte[] b, int at) {
-        int letter = byteAt(b, at + 1);
+        int letter = b[at + 1];
         return letter == 'u' ? unescapeUnicode(b, at) : ESCAPED[letter & 0xFF];
     }
 
@@ -74,7 +74,7 @@ final class Strings {
 
     /** The UTF-16 unit of a {@code u} escape at a position. */
     static int unit(byte[] b, int at) {
-        if (at > b.length - 6 || b[at] != '\\' || b[at + 1] != 'u') {
+        if (b[at] != '\\' || b[at + 1] != 'u') {
             return -1;
         }
         return (hex(b[at + 2]) << 12) | (hex(b[at + 3]) << 8) | (hex(b[at + 4]) << 4) | hex(b[at + 5]);

@@ -1,6 +1,7 @@
 package dev.cdccodec.json.read;
 
-import static dev.cdccodec.api.internal.Words.byteAt;
+import dev.cdccodec.api.internal.Words;
+
 
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.RowChange;
@@ -31,7 +32,8 @@ final class TemplateMatcher {
     private final RowScanner scanner;
     private final Skipper skipper = new Skipper();
     private final NumberScanner numbers = new NumberScanner();
-    private final Text document = new Text();
+    private final Text text = new Text();
+ private final Scratch document = new Scratch();
     private final int maxDepth;
     private Spelling[] operations = {};
 
@@ -51,7 +53,7 @@ final class TemplateMatcher {
         }
     }
 
-    boolean match(Template template, byte[] b, Changes changes) {
+    boolean match(Template template, byte[] b, int length, Changes changes) {
         Target target = template.target;
         if (target != null && !changes.resume(target.rows())) {
             return false;
@@ -78,7 +80,7 @@ final class TemplateMatcher {
                 Spelling spelling = operationAt(b, at);
                 operation = spelling == null ? operation : spelling.operation;
                 at = spelling == null || !template.suits(operation) ? -1 : at + spelling.length;
-            } else if (byteAt(b, at) == 'n') {
+            } else if (b[at] == 'n') {
                 at = Skipper.skipNull(b, at);
             } else if (step.role == Role.TIME) {
                 at = numbers.scanInteger(b, at);
@@ -101,7 +103,7 @@ final class TemplateMatcher {
             }
         }
         Literal tail = template.pattern.tail;
-        if (at + tail.length != b.length || !tail.isAt(b, at)) {
+        if (at + tail.length != length || !tail.isAt(b, at)) {
             return false;
         }
         if (target != null && changesStep != null) {
@@ -139,7 +141,7 @@ final class TemplateMatcher {
     /** Reads an image that is not null, over {@code bases} if there are any. On failure, it is null and ends at -1. */
     private @Nullable Object image(
             byte[] b, int from, Template template, Target target, Step step, @Nullable Object bases) {
-        int first = byteAt(b, from);
+        int first = b[from];
         int depthLeft = maxDepth - step.depth;
         if (first == '{' && template.layout.takesObject()) {
             return row(b, from, template, target, depthLeft, bases == null ? null : rowAt(bases, 0));
@@ -180,18 +182,20 @@ final class TemplateMatcher {
                 several.add(row);
             }
             at = Skipper.skipSpace(b, imageEnd);
-        } while (byteAt(b, at) == ',');
+        } while (b[at] == ',');
         imageEnd = at + 1;
-        return byteAt(b, at) == ']' && (bases == null || count == count(bases)) ? rows : fail();
+        return b[at] == ']' && (bases == null || count == count(bases)) ? rows : fail();
     }
 
     private @Nullable Object rowInText(byte[] b, int from, Template template, Target target) {
-        byte[] json = document.scratch(Text.room(from, b.length));
-        int quote = document.unescape(b, from + 1, json, 0);
-        Row row = quote < 0
-                ? null
-                : row(Arrays.copyOf(json, document.end), 0, template, target, maxDepth, null);
-        if (row == null || imageEnd != document.end) {
+        byte[] json = document.reserve(b.length - from);
+        int quote = text.unescape(b, from + 1, json, 0, false);
+        if (quote < 0) {
+            return fail();
+        }
+        Words.pad(json, text.end);
+        Row row = row(json, 0, template, target, maxDepth, null);
+        if (row == null || imageEnd != text.end) {
             return fail();
         }
         imageEnd = quote + 1;

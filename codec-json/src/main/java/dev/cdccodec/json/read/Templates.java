@@ -18,11 +18,15 @@ final class Templates {
     private static final long BUDGET_BYTES =
             Math.min(64 << 20, Runtime.getRuntime().maxMemory() / 8);
 
+    /** About what a processor core's own cache holds. */
+    private static final int CACHED_BYTES = 512 << 10;
+
     private static final int TEMPLATE_WEIGHT = 512;
     private static final int MOST_VARYING_NAMES = 256;
 
     private final TemplateMatcher matcher;
     private final boolean flattens;
+ private final Scratch scratch = new Scratch();
     private final Map<String, TopicTemplates> byTopic = new HashMap<>();
 
     /** The unused members that have been seen to vary. What one table shows, such as a log position, holds for all. */
@@ -30,6 +34,9 @@ final class Templates {
 
     private @Nullable TopicTemplates last;
     private long spent;
+
+    @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the loads that make it.
+    private int touched;
 
     Templates(TemplateMatcher matcher, boolean flattens) {
         this.matcher = matcher;
@@ -42,8 +49,15 @@ final class Templates {
             templates = byTopic.get(topic);
             last = templates;
         }
-        Bucket bucket = templates == null ? null : templates.find(message);
-        return bucket != null && bucket.match(matcher, message, changes);
+        if (templates == null) {
+            return false;
+        }
+        byte[] padded = scratch.load(message);
+        Bucket bucket = templates.find(padded, message.length);
+        if (bucket != null && spent > CACHED_BYTES) {
+            touched += bucket.touch();
+        }
+        return bucket != null && bucket.match(matcher, padded, message.length, changes);
     }
 
     /** Learns from a message that the general path has read; {@code rows} is null if it gave no event. */
@@ -55,7 +69,7 @@ final class Templates {
             spent = 0;
         }
         TopicTemplates templates = byTopic.computeIfAbsent(topic, TopicTemplates::new);
-        Bucket bucket = templates.findOrAdd(root.bytes);
+        Bucket bucket = templates.findOrAdd(root);
         if (!bucket.isWorthTeaching()) {
             return;
         }
@@ -63,7 +77,7 @@ final class Templates {
         JsonNode tellTale = tellTale(bucket, target == null ? message.table : target.table(), root, rows);
         if (tellTale != null) {
             templates.distinguishBy(tellTale);
-            bucket = templates.findOrAdd(root.bytes);
+            bucket = templates.findOrAdd(root);
         }
         if (message.operationNode != null) {
             matcher.learn(message.operationNode, message.operation);

@@ -1,19 +1,15 @@
 package dev.cdccodec.json.read;
 
-import static dev.cdccodec.api.internal.Words.byteAt;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.cdccodec.api.internal.Utf8;
 import dev.cdccodec.api.internal.Words;
 
 /**
- * Writes the UTF-8 that a JSON string or a compacted value stands for. That is never longer than its JSON, so the
- * caller makes {@link #room} once, and each word is stored before it is looked at.
+ * Writes the UTF-8 that a JSON string stands for. That is never longer than the string, so the caller makes room once,
+ * for the rest of its padded input, and each word is stored before it is looked at.
  */
 final class Text {
-    /** Space that one huge value grew past this is let go. */
-    private static final int KEPT_CAPACITY = 1 << 20;
-
     private static final byte[] HEX = "0123456789ABCDEF".getBytes(US_ASCII);
 
     /** Where the text that was last written ends. */
@@ -22,59 +18,27 @@ final class Text {
     /** Whether it was all ASCII. */
     boolean ascii;
 
-    private byte[] scratch = {};
-
-    /** The space that is enough for any value in a range. */
-    static int room(int from, int to) {
-        return to - from + Long.BYTES;
-    }
-
-    /** Reusable space, for text that cannot be written straight into its row. */
-    byte[] scratch(int room) {
-        if (scratch.length < room || (scratch.length > KEPT_CAPACITY && room < scratch.length / 8)) {
-            scratch = new byte[room + room / 4];
-        }
-        return scratch;
-    }
-
-    /** Writes a string from {@code from} on, which is past its opening quote; returns its closing quote, or -1. */
-    int unescape(byte[] b, int from, byte[] out, int start) {
-        ascii = true;
-        return appendString(b, from, out, start, false);
-    }
-
     /**
-     * Writes a valid object or array without its whitespace. Its numbers stay as written, and its strings get the least
-     * escaping, so that equal values give equal text. False if a string is not Unicode.
+     * Writes a string from {@code from} on, which is past its opening quote; returns its closing quote, or -1.
+     *
+     * @param staysJson whether to keep the escapes that JSON cannot do without
      */
-    boolean compact(byte[] b, int from, int to, byte[] out, int start) {
+    int unescape(byte[] b, int from, byte[] out, int start, boolean staysJson) {
         ascii = true;
-        int written = start;
-        for (int at = from; at < to; at++) {
-            byte next = b[at];
-            out[written] = next;
-            written += next > ' ' ? 1 : 0;
-            if (next == '"') {
-                at = appendString(b, at + 1, out, written, true);
-                if (at < 0) {
-                    return false;
-                }
-                out[end] = '"';
-                written = end + 1;
-            }
-        }
-        end = written;
-        return true;
-    }
-
-    private int appendString(byte[] b, int from, byte[] out, int start, boolean staysJson) {
         int at = from;
         int written = start;
         while (true) {
-            long word = Words.padded(b, at);
+            long word = Words.get(b, at);
             Words.set(out, written, word);
+            long marks = Strings.specials(word);
             int first = (byte) word;
-            if (first < 0) {
+            if (marks == 0) {
+                at += Long.BYTES;
+                written += Long.BYTES;
+            } else if ((marks & 0x80) == 0) {
+                at += Words.firstMarked(marks);
+                written += Words.firstMarked(marks);
+            } else if (first < 0) {
                 int length = Utf8.validLength(word);
                 if (length < 0) {
                     return -1;
@@ -91,14 +55,8 @@ final class Text {
                 written = escaped ? appendEscaped(codePoint, out, written) : appendCodePoint(codePoint, out, written);
                 at = Strings.escapeEnd(b, at, codePoint);
             } else {
-                int stop = Strings.copyPlain(b, at, out, written);
-                written += stop - at;
-                at = stop;
-                int next = byteAt(b, at);
-                if (next >= 0 && next != '\\') {
-                    end = written;
-                    return next == '"' ? at : -1;
-                }
+                end = written;
+                return first == '"' ? at : -1;
             }
         }
     }

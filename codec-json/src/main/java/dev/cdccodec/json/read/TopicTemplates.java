@@ -21,12 +21,12 @@ final class TopicTemplates {
     }
 
     @Nullable
-    Bucket find(byte[] message) {
-        return slots[slotOf(hint(message))];
+    Bucket find(byte[] message, int length) {
+        return slots[slotOf(hint(message, length))];
     }
 
-    Bucket findOrAdd(byte[] message) {
-        int hint = hint(message);
+    Bucket findOrAdd(JsonNode root) {
+ int hint = hint(root.bytes, root.messageLength());
         Bucket bucket = slots[slotOf(hint)];
         if (bucket == null) {
             if (++size > slots.length / 2) {
@@ -49,10 +49,10 @@ final class TopicTemplates {
         }
     }
 
-    private int hint(byte[] message) {
+    private int hint(byte[] message, int length) {
         int hint = 0;
         for (Locator locator : locators) {
-            hint = 31 * hint + locator.hashValue(message);
+            hint = 31 * hint + locator.hashValue(message, length);
         }
         return hint;
     }

@@ -1,6 +1,5 @@
 package dev.cdccodec.json.read;
 
-import static dev.cdccodec.api.internal.Words.byteAt;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.cdccodec.api.Row;
@@ -19,6 +18,7 @@ final class ValueReader {
     private final NumberScanner numbers = new NumberScanner();
     private final Skipper skipper = new Skipper();
     private final Text text = new Text();
+ private final Scratch scratch = new Scratch();
 
     ValueReader(JsonParse parse, Placeholders placeholders) {
         this.parse = parse;
@@ -37,9 +37,9 @@ final class ValueReader {
 
     /** Reads the value at a position, and returns its end; or -1 if it is not valid, or nests past {@code depthLeft}. */
     int read(byte[] b, int from, Binding target, int depthLeft) {
-        int first = byteAt(b, from);
+        int first = b[from];
         if (first == '"') {
-            byte[] row = target.decodesText ? null : target.field.textSpace(Text.room(from, b.length));
+            byte[] row = target.decodesText ? null : target.field.textSpace(b.length - from);
             return row != null ? copyString(b, from + 1, target.field, row) : readString(b, from + 1, target);
         } else if (first <= '9') {
             int end = target.decodesIntegers ? -1 : target.field.tryNumber(b, from);
@@ -54,8 +54,8 @@ final class ValueReader {
         int quote = Strings.copyPlain(b, from, row, start);
         int end = start + quote - from;
         boolean ascii = true;
-        if (byteAt(b, quote) != '"') {
-            quote = text.unescape(b, quote, row, end);
+        if (b[quote] != '"') {
+            quote = text.unescape(b, quote, row, end, false);
             if (quote < 0) {
                 return -1;
             }
@@ -71,18 +71,18 @@ final class ValueReader {
     }
 
     private int readString(byte[] b, int from, Binding target) {
-        int end = target.decodesText ? -1 : target.field.tryText(b, from);
-        return end >= 0 && byteAt(b, end) == '"' ? end + 1 : readOtherString(b, from, target);
+        int end = target.decodesAllText ? -1 : target.field.tryText(b, from);
+        return end >= 0 && b[end] == '"' ? end + 1 : readOtherString(b, from, target);
     }
 
     private int readOtherString(byte[] b, int from, Binding target) {
         int quote = Strings.skipPlain(b, from);
-        if (byteAt(b, quote) == '"') {
+        if (b[quote] == '"') {
             give(b, from, quote, true, target);
             return quote + 1;
         }
-        byte[] out = text.scratch(Text.room(from, b.length));
-        quote = text.unescape(b, from, out, 0);
+        byte[] out = scratch.reserve(b.length - from);
+        quote = text.unescape(b, from, out, 0, false);
         if (quote < 0) {
             return -1;
         }
@@ -128,20 +128,22 @@ final class ValueReader {
     }
 
     private int readNested(byte[] b, int from, Binding target, int depthLeft) {
-        int end = skipper.skip(b, from, depthLeft);
-        boolean asWritten = skipper.wasCompactAscii;
-        byte[] json = asWritten || end < 0 ? b : text.scratch(Text.room(from, end));
-        if (end < 0 || (!asWritten && !text.compact(b, from, end, json, 0))) {
+        Field field = target.field;
+        byte[] row = target.parsesNested ? null : field.textSpace(b.length - from);
+        byte[] json = row != null ? row : scratch.reserve(b.length - from);
+        int start = row != null ? field.textStart() : 0;
+        int end = skipper.compact(b, from, depthLeft, json, start);
+        if (end < 0) {
             return -1;
         }
-        int jsonFrom = asWritten ? from : 0;
-        int jsonTo = asWritten ? end : text.end;
-        if (placeholders.hasStructure(json, jsonFrom, jsonTo)) {
-            target.field.value(Row.UNAVAILABLE);
+        if (placeholders.hasStructure(json, start, skipper.written)) {
+            field.value(Row.UNAVAILABLE);
         } else if (target.parsesNested) {
-            target.form.nested(Objects.requireNonNull(parse.parse(b, from, end, Integer.MAX_VALUE)), target.field);
+            target.form.nested(Objects.requireNonNull(parse.parse(b, from, end, Integer.MAX_VALUE)), field);
+        } else if (row != null) {
+            field.endText(skipper.written, skipper.ascii);
         } else {
-            target.field.json(json, jsonFrom, jsonTo, asWritten || text.ascii);
+            field.json(json, 0, skipper.written, skipper.ascii);
         }
         return end;
     }

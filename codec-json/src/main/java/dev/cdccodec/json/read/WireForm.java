@@ -18,11 +18,14 @@ public class WireForm implements Cloneable {
     /** A kind of token that a subclass decodes, and the only kinds for which its methods are sure to be called. */
     public enum Token {
         TEXT,
+        /** Only such text as is not the plain spelling of a value of its column's type. */
+        OTHER_TEXT,
         INTEGER,
         NESTED
     }
 
     final boolean decodesText;
+ final boolean decodesAllText;
     final boolean decodesIntegers;
     final boolean decodesNested;
 
@@ -32,7 +35,8 @@ public class WireForm implements Cloneable {
     public WireForm(Declaration declaration, Token... decoded) {
         this.declaration = declaration;
         List<Token> tokens = List.of(decoded);
-        decodesText = tokens.contains(Token.TEXT);
+        decodesAllText = tokens.contains(Token.TEXT);
+        decodesText = decodesAllText || tokens.contains(Token.OTHER_TEXT);
         decodesIntegers = tokens.contains(Token.INTEGER);
         decodesNested = tokens.contains(Token.NESTED);
     }
