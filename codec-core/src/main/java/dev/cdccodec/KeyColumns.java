@@ -22,10 +22,10 @@ record KeyColumns(KeyReader reader, Side side, DuplicateFields duplicates) {
     }
 
     /** Adds the key in hand to a row that already has the value's fields. */
-    void write( List<KeyField> fields, Field[] targets) {
+    void write(List<KeyField> fields, Field[] targets) {
         for (int i = 0; i < targets.length; i++) {
             if (!targets[i].isWritten()) {
-                write( i, targets[i]);
+                write(i, targets[i]);
             } else if (duplicates == DuplicateFields.EXCEPTION) {
                 throw new DecodeException("the key and the value both have "
                         + Column.quote(fields.get(i).name()) + "; set " + DecodeOptions.DUPLICATE_FIELDS + " or "
@@ -34,9 +34,9 @@ record KeyColumns(KeyReader reader, Side side, DuplicateFields duplicates) {
         }
     }
 
-    private void write( int index, Field target) {
+    private void write(int index, Field target) {
         try {
-            reader.write( index, target);
+            reader.write(index, target);
         } catch (DecodeException fault) {
             throw inKey(fault);
         }

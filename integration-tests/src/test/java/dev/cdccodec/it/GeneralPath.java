@@ -108,8 +108,8 @@ public abstract class GeneralPath implements DecodingFormat {
         }
 
         @Override
-        public void write(byte[] key, int index, Field target) {
-            current.write(key, index, target);
+        public void write(int index, Field target) {
+            current.write(index, target);
         }
     }
 }

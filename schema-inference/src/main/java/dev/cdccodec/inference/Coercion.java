@@ -1,7 +1,5 @@
 package dev.cdccodec.inference;
 
-import dev.cdccodec.api.internal.Words;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.Column;
@@ -9,6 +7,7 @@ import dev.cdccodec.api.DataType;
 import dev.cdccodec.api.DataType.Kind;
 import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.api.internal.ShortestDecimal;
+import dev.cdccodec.api.internal.Words;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.LocalDateTime;

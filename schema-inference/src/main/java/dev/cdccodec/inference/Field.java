@@ -1,9 +1,5 @@
 package dev.cdccodec.inference;
 
-import dev.cdccodec.api.internal.Words;
-
-import dev.cdccodec.api.internal.Utf8;
-
 import static dev.cdccodec.api.internal.NumberScanner.MOST_LONG_DIGITS;
 import static dev.cdccodec.api.internal.NumberScanner.powerOfTen;
 
@@ -11,6 +7,8 @@ import dev.cdccodec.api.DataType;
 import dev.cdccodec.api.DataType.Kind;
 import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.api.internal.RowBuffer;
+import dev.cdccodec.api.internal.Utf8;
+import dev.cdccodec.api.internal.Words;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
@@ -232,7 +230,7 @@ public final class Field implements ValueSink {
         return switch (shortcut) {
             case INTEGER -> tryInteger(b, from);
             case DOUBLE -> tryDouble(b, from);
- case FLOAT -> tryFloat(b, from);
+            case FLOAT -> tryFloat(b, from);
             case DECIMAL -> tryDecimal(b, from);
             case BOOLEAN -> tryFlag(b, from);
             default -> -1;
@@ -367,7 +365,11 @@ public final class Field implements ValueSink {
             return false;
         }
         int next = to <= b.length - Words.PADDING ? b[to] : '0';
-        boolean mayGoOn = (next >= '+' && next <= ':' && next != ',') || (next | 0x20) == 'e' || next == ' ' || next == 'T' || next == 'Z';
+        boolean mayGoOn = (next >= '+' && next <= ':' && next != ',')
+                || (next | 0x20) == 'e'
+                || next == ' '
+                || next == 'T'
+                || next == 'Z';
         if (!mayGoOn) {
             return (isText ? tryText(b, from) : tryNumber(b, from)) == to;
         }

@@ -12,7 +12,8 @@ final class NearestDouble {
     static final long ALWAYS_SHORTEST = 1_000_000_000_000_000L;
 
     private static final double[] EXACT_POWERS = {
-        1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22
+        1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
+        1e20, 1e21, 1e22
     };
     private static final int LARGEST_POWER = 280;
     private static final long MANTISSA = (1L << 52) - 1;
@@ -81,7 +82,7 @@ final class NearestDouble {
             BigDecimal exact = BigDecimal.ONE.scaleByPowerOfTen(exponent);
             double high = exact.doubleValue();
             power = new Power(high, exact.subtract(new BigDecimal(high)).doubleValue(), 1 / high);
- POWERS[exponent + LARGEST_POWER] = power;
+            POWERS[exponent + LARGEST_POWER] = power;
         }
         return power;
     }

@@ -40,8 +40,6 @@ final class TemporalScanner {
     /** How many digits the fraction was written with. */
     int fractionDigits;
 
-    
-
     /** Scans the longest value at a position, and returns its end, or -1 if none starts there. */
     int scan(byte[] b, int from) {
         nano = 0;

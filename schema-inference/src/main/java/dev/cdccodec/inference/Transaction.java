@@ -1,7 +1,5 @@
 package dev.cdccodec.inference;
 
-import dev.cdccodec.api.internal.Words;
-
 import dev.cdccodec.api.Cause;
 import dev.cdccodec.api.ChangeEvent;
 import dev.cdccodec.api.Column;
@@ -13,6 +11,7 @@ import dev.cdccodec.api.SchemaChange;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.api.internal.RowBuffer;
+import dev.cdccodec.api.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,8 +1,5 @@
 package dev.cdccodec.api.internal;
 
-import java.util.List;
-import java.util.Map;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.DataType;
@@ -16,6 +13,8 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -185,7 +184,8 @@ public final class PackedRow implements Row {
                 && switch (tag) {
                     case Cells.UNAVAILABLE -> true;
                     case Cells.OBJECT ->
-                        sameObject(object(column, Object.class, "a value"), that.object(column, Object.class, "a value"));
+                        sameObject(
+                                object(column, Object.class, "a value"), that.object(column, Object.class, "a value"));
                     default -> slot(column) == that.slot(column);
                 };
     }
@@ -249,7 +249,9 @@ public final class PackedRow implements Row {
 
     /** Lists and maps may hold byte arrays, which have no equality of their own. */
     private static boolean sameObject(Object one, Object other) {
-        return one.equals(other) || ((one instanceof List || one instanceof Map) && Values.text(one).equals(Values.text(other)));
+        return one.equals(other)
+                || ((one instanceof List || one instanceof Map)
+                        && Values.text(one).equals(Values.text(other)));
     }
 
     private boolean sameBytes(long slot, PackedRow that, long thatSlot) {

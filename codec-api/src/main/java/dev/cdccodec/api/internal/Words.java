@@ -1,10 +1,9 @@
 package dev.cdccodec.api.internal;
 
-import java.util.Arrays;
-
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** Access to byte arrays eight bytes at a time. The first byte is a word's lowest. */
 public final class Words {

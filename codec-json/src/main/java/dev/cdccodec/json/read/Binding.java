@@ -8,7 +8,7 @@ final class Binding {
     final Field field;
     final WireForm form;
     final boolean decodesText;
- final boolean decodesAllText;
+    final boolean decodesAllText;
     final boolean decodesIntegers;
 
     /** Whether an object or array is taken apart, rather than kept as JSON text. */
@@ -19,7 +19,7 @@ final class Binding {
         this.field = field;
         this.form = userType == null ? declared : declared.forUserType(userType);
         this.decodesText = form.decodesText;
- this.decodesAllText = form.decodesAllText;
+        this.decodesAllText = form.decodesAllText;
         this.decodesIntegers = form.decodesIntegers;
         this.parsesNested =
                 form.decodesNested || (userType != null && userType.kind().isNested());

@@ -1,6 +1,5 @@
 package dev.cdccodec.json.read;
 
-
 import dev.cdccodec.DecodeOptions;
 import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.Options;
@@ -48,7 +47,7 @@ final class JsonKeyReader implements KeyReader {
     private final ConnectWrapper wrapper = new ConnectWrapper();
     private final Skipper skipper = new Skipper();
     private final Scratch scratch = new Scratch();
- private final boolean flattens;
+    private final boolean flattens;
     private final Map<String, Shape> byTopic = new HashMap<>();
     private Shape current = new Shape(List.of());
     private long spent;

@@ -1,10 +1,9 @@
 package dev.cdccodec.json.read;
 
-import dev.cdccodec.api.internal.Words;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.DecodeException;
+import dev.cdccodec.api.internal.Words;
 import dev.cdccodec.inference.NumberText;
 import java.util.ArrayList;
 import java.util.Arrays;

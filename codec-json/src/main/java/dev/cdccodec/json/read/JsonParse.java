@@ -1,7 +1,5 @@
 package dev.cdccodec.json.read;
 
-import dev.cdccodec.api.internal.Words;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
@@ -13,6 +11,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.cdccodec.DecodeOptions;
 import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.internal.Utf8;
+import dev.cdccodec.api.internal.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -132,14 +131,16 @@ final class JsonParse {
         return offset + (int) parser.currentTokenLocation().getByteOffset();
     }
 
-    private static DecodeException describe(JsonProcessingException fault, JsonParser parser, byte[] b, int offset, int to) {
- if (fault instanceof StreamConstraintsException) {
+    private static DecodeException describe(
+            JsonProcessingException fault, JsonParser parser, byte[] b, int offset, int to) {
+        if (fault instanceof StreamConstraintsException) {
             return nameTooLong();
         }
         String reason = String.valueOf(fault.getOriginalMessage()).contains("end-of-input")
                 ? "the JSON is cut off after " + to + " bytes"
                 : "expected JSON, but the syntax is wrong near byte "
-                        + (offset + parser.currentLocation().getByteOffset()) + FormatGuess.ofBytes(Arrays.copyOf(b, Math.min(to, Long.BYTES)));
+                        + (offset + parser.currentLocation().getByteOffset())
+                        + FormatGuess.ofBytes(Arrays.copyOf(b, Math.min(to, Long.BYTES)));
         List<String> steps = new ArrayList<>();
         for (JsonStreamContext at = parser.getParsingContext(); !at.inRoot(); at = at.getParent()) {
             if (at.inArray() || at.hasCurrentName()) {

@@ -47,8 +47,7 @@ class Literal {
     static int hash(byte[] b, int from, int to) {
         long hash = (long) to - from;
         for (int at = from; at < to; at += Long.BYTES) {
-            hash = (Long.rotateLeft(hash, 29) ^ (Words.get(b, at) & Words.firstBytes(to - at)))
-                    * 0x9E3779B97F4A7C15L;
+            hash = (Long.rotateLeft(hash, 29) ^ (Words.get(b, at) & Words.firstBytes(to - at))) * 0x9E3779B97F4A7C15L;
         }
         return (int) (((hash ^ (hash >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32);
     }

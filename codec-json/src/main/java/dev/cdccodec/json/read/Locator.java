@@ -41,7 +41,7 @@ final class Locator extends Literal {
 
     /** A hash of the member's value, as far as it is plain. */
     int hashValue(byte[] b, int size) {
- int at = find(b, size);
+        int at = find(b, size);
         if (at < 0) {
             return 0;
         }
@@ -51,7 +51,7 @@ final class Locator extends Literal {
     }
 
     private int find(byte[] b, int size) {
- int words = (size - quoteOffset + Long.BYTES - 1) / Long.BYTES;
+        int words = (size - quoteOffset + Long.BYTES - 1) / Long.BYTES;
         for (int i = 0; i < words; i++) {
             int at = Long.BYTES * (fromEnd ? words - 1 - i : i);
             long difference = (Words.get(b, at + 1) ^ letter) | (Words.get(b, at + quoteOffset) ^ ('"' * ONES));

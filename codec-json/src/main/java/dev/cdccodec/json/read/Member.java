@@ -1,7 +1,6 @@
 package dev.cdccodec.json.read;
 
 import java.util.Arrays;
-
 import org.jspecify.annotations.Nullable;
 
 /**

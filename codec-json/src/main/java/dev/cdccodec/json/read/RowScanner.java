@@ -84,7 +84,9 @@ final class RowScanner {
             boolean hasMembers = b[from] == '{' && b[Skipper.skipSpace(b, from + 1)] != '}';
             if (hasMembers && (binding == null || Cells.isFlattenable(binding.form))) {
                 marks |= member.marks & Member.NOT_OF_WRAPPER;
-                return branch.shape == null || member.tableName != null ? -1 : scanObject(b, from, branch.shape, depthLeft - 1);
+                return branch.shape == null || member.tableName != null
+                        ? -1
+                        : scanObject(b, from, branch.shape, depthLeft - 1);
             }
         }
         if (binding == null || (branch != null && binding.field.isWritten())) {

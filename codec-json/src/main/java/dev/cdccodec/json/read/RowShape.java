@@ -1,8 +1,6 @@
 package dev.cdccodec.json.read;
 
 import java.util.Arrays;
-
-
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +21,7 @@ final class RowShape {
     private static final int DEEPEST_BRANCH = 32;
 
     private static final int MOST_TOUCHED = 64;
- private static final int MEMBER_WEIGHT = 192;
+    private static final int MEMBER_WEIGHT = 192;
 
     /** Stands before the first member. */
     final Member start = new Member(new byte[0], 0, 0);
@@ -34,7 +32,7 @@ final class RowShape {
     private final Map<String, Branch> branches = new HashMap<>(0);
     private @Nullable Member[] slots = new Member[16];
     private Member[] inOrder = new Member[8];
- private int size;
+    private int size;
     private boolean hasSchema;
     private boolean hasPayload;
 
@@ -75,7 +73,8 @@ final class RowShape {
         for (JsonNode node : object.children()) {
             boolean isBranch = flattens && node.use == JsonNode.Use.MEMBERS && node.binding == null;
             // Two fields for one column show as a cell written twice, but not if the column is left out.
-            boolean mayCollideUnseen = flattens && node.name().contains(".") && (node.binding == null || node.binding.field.isLeftOut());
+            boolean mayCollideUnseen =
+                    flattens && node.name().contains(".") && (node.binding == null || node.binding.field.isLeftOut());
             if (mayCollideUnseen || (node.binding == null && (!isBranch || depth == DEEPEST_BRANCH))) {
                 return weight;
             }

@@ -1,6 +1,5 @@
 package dev.cdccodec.json.read;
 
-
 import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.api.internal.Words;
 import java.util.Arrays;
@@ -112,7 +111,7 @@ final class Skipper {
     }
 
     private int skipContainer(byte[] b, int from, int depthLeft) {
-        
+
         int depth = 0;
         int at = from;
         while (at >= 0) {

@@ -10,7 +10,8 @@ import java.util.Arrays;
 /** The pieces of a JSON string. Positions are within the quotes, and -1 means that the bytes are not valid there. */
 final class Strings {
     private static final byte[] ESCAPED = table("\"\\/ntrbf", "\"\\/\n\t\r\b\f");
-    private static final byte[] HEX = table("0123456789abcdefABCDEF", "\0\1\2\3\4\5\6\7\10\11" + "\12\13\14\15\16\17".repeat(2));
+    private static final byte[] HEX =
+            table("0123456789abcdefABCDEF", "\0\1\2\3\4\5\6\7\10\11" + "\12\13\14\15\16\17".repeat(2));
 
     private Strings() {}
 

@@ -1,11 +1,9 @@
 package dev.cdccodec.json.read;
 
-import dev.cdccodec.api.internal.Words;
-
-
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.RowChange;
 import dev.cdccodec.api.internal.NumberScanner;
+import dev.cdccodec.api.internal.Words;
 import dev.cdccodec.json.read.Pattern.Role;
 import dev.cdccodec.json.read.Pattern.Step;
 import dev.cdccodec.json.read.Template.Target;
@@ -33,7 +31,7 @@ final class TemplateMatcher {
     private final Skipper skipper = new Skipper();
     private final NumberScanner numbers = new NumberScanner();
     private final Text text = new Text();
- private final Scratch document = new Scratch();
+    private final Scratch document = new Scratch();
     private final int maxDepth;
     private Spelling[] operations = {};
 

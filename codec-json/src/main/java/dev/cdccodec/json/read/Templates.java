@@ -26,7 +26,7 @@ final class Templates {
 
     private final TemplateMatcher matcher;
     private final boolean flattens;
- private final Scratch scratch = new Scratch();
+    private final Scratch scratch = new Scratch();
     private final Map<String, TopicTemplates> byTopic = new HashMap<>();
 
     /** The unused members that have been seen to vary. What one table shows, such as a log position, holds for all. */

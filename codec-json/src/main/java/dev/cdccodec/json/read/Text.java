@@ -80,7 +80,10 @@ final class Text {
         ascii = false;
         int length = codePoint < 0x800 ? 2 : codePoint < 0x10000 ? 3 : 4;
         // As four bytes of six bits each; a shorter form is the last of those, under its own first byte.
-        long bits = (codePoint >> 18) | ((codePoint >> 4) & 0x3F00) | ((codePoint << 10) & 0x3F0000) | ((codePoint & 0x3FL) << 24);
+        long bits = (codePoint >> 18)
+                | ((codePoint >> 4) & 0x3F00)
+                | ((codePoint << 10) & 0x3F0000)
+                | ((codePoint & 0x3FL) << 24);
         Words.set(out, at, ((bits | 0x80808080L) >>> (8 * (4 - length))) | ((0xF00 >> length) & 0xFF));
         return at + length;
     }

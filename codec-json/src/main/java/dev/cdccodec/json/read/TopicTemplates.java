@@ -26,7 +26,7 @@ final class TopicTemplates {
     }
 
     Bucket findOrAdd(JsonNode root) {
- int hint = hint(root.bytes, root.messageLength());
+        int hint = hint(root.bytes, root.messageLength());
         Bucket bucket = slots[slotOf(hint)];
         if (bucket == null) {
             if (++size > slots.length / 2) {

@@ -18,7 +18,7 @@ final class ValueReader {
     private final NumberScanner numbers = new NumberScanner();
     private final Skipper skipper = new Skipper();
     private final Text text = new Text();
- private final Scratch scratch = new Scratch();
+    private final Scratch scratch = new Scratch();
 
     ValueReader(JsonParse parse, Placeholders placeholders) {
         this.parse = parse;

@@ -25,7 +25,7 @@ public class WireForm implements Cloneable {
     }
 
     final boolean decodesText;
- final boolean decodesAllText;
+    final boolean decodesAllText;
     final boolean decodesIntegers;
     final boolean decodesNested;
 
