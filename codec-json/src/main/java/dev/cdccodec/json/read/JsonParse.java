@@ -29,20 +29,14 @@ final class JsonParse {
 
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
 
-    private final JsonFactory factory = new JsonFactoryBuilder()
-            .disable(JsonFactory.Feature.CHARSET_DETECTION)
-            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
-            // Jackson converts no value for us, so long ones cost nothing; and depth has our own check and message.
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(Integer.MAX_VALUE)
-                    .maxNumberLength(Integer.MAX_VALUE)
-                    .maxStringLength(Integer.MAX_VALUE)
-                    .build())
-            .build();
+    /** A factory keeps thousands of the names that it has met, however long, so it serves only this many bytes. */
+    private static final int BYTES_PER_FACTORY = 1 << 20;
 
     final int maxDepth;
     final Skipper skipper = new Skipper();
+
+    private JsonFactory factory = newFactory();
+    private long parsedBytes;
 
     JsonParse(int maxDepth) {
         this.maxDepth = maxDepth;
@@ -68,6 +62,11 @@ final class JsonParse {
     /** Builds nodes for a range of padded, valid UTF-8. */
     @Nullable
     JsonNode parse(byte[] b, int from, int to, int levels) {
+        if (parsedBytes > BYTES_PER_FACTORY) {
+            factory = newFactory();
+            parsedBytes = 0;
+        }
+        parsedBytes += to - from;
         try (JsonParser parser = factory.createParser(b, from, to - from)) {
             try {
                 JsonNode root = parser.nextToken() == null ? null : value(parser, b, from, levels);
@@ -114,6 +113,20 @@ final class JsonParse {
                 return root;
             }
         }
+    }
+
+    private static JsonFactory newFactory() {
+        return new JsonFactoryBuilder()
+                .disable(JsonFactory.Feature.CHARSET_DETECTION)
+                .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+                // Jackson converts no value for us, so long ones cost nothing; and depth has our own check and message.
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(Integer.MAX_VALUE)
+                        .maxNumberLength(Integer.MAX_VALUE)
+                        .maxStringLength(Integer.MAX_VALUE)
+                        .build())
+                .build();
     }
 
     private static String checked(String name) {
