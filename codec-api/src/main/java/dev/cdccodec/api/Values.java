@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.util.ArrayList;
@@ -79,7 +80,7 @@ public final class Values {
                 value instanceof LocalDate date
                         ? date.atStartOfDay()
                         : value instanceof LocalDateTime wall && holdsFraction(type, wall) ? value : null;
-            case TIMESTAMP_LTZ -> value instanceof Instant at && holdsFraction(type, at) ? value : null;
+            case TIMESTAMP_LTZ -> value instanceof Instant at && hasDate(at) && holdsFraction(type, at) ? value : null;
             case ARRAY -> value instanceof List<?> list ? toArray(list, type) : null;
             case MAP -> value instanceof Map<?, ?> map ? toMap(map, type) : null;
             case ROW -> value instanceof Map<?, ?> map ? toRow(map, type) : null;
@@ -144,6 +145,12 @@ public final class Values {
             i += Character.charCount(codePoint);
         }
         return codePoints <= length ? text : null;
+    }
+
+    /** Instants reach a year further than dates do, and those could not be spelled. */
+    private static boolean hasDate(Instant at) {
+        return !at.isBefore(LocalDateTime.MIN.toInstant(ZoneOffset.UTC))
+                && !at.isAfter(LocalDateTime.MAX.toInstant(ZoneOffset.UTC));
     }
 
     private static boolean holdsFraction(DataType type, TemporalAccessor time) {

@@ -12,9 +12,10 @@ import dev.cdccodec.json.read.Message;
 import dev.cdccodec.json.read.Operation;
 import dev.cdccodec.json.read.RowTypes;
 import dev.cdccodec.json.read.WireForm;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
-import java.time.format.DateTimeParseException;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -84,13 +85,15 @@ final class MongoDocuments {
         JsonNode wrapped = value.get("$numberLong");
         try {
             if (value.isString()) {
-                return OffsetDateTime.parse(value.text()).toInstant();
+                return OffsetDateTime.parse(value.text())
+                        .withOffsetSameInstant(ZoneOffset.UTC)
+                        .toInstant();
             }
             Long millis = wrapped.isString() && value.members().size() == 1
                     ? Long.valueOf(wrapped.text())
                     : value.longOrNull();
             return millis == null ? null : Instant.ofEpochMilli(millis);
-        } catch (DateTimeParseException | NumberFormatException notADate) {
+        } catch (DateTimeException | NumberFormatException notADate) {
             return null;
         }
     }

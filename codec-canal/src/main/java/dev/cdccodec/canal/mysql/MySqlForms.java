@@ -8,9 +8,9 @@ import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.inference.Declaration;
 import dev.cdccodec.inference.ValueSink;
 import dev.cdccodec.json.read.WireForm;
+import java.time.DateTimeException;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
-import java.time.format.DateTimeParseException;
 import java.util.Arrays;
 
 /**
@@ -123,7 +123,7 @@ public record MySqlForms(boolean tinyint1AsBoolean, boolean timestampAsInstant, 
             return OffsetDateTime.parse(text.replaceFirst(" ", "T").replace(" ", ""))
                     .atZoneSameInstant(zone)
                     .toLocalDateTime();
-        } catch (DateTimeParseException notAnInstant) {
+        } catch (DateTimeException notAnInstant) {
             return text.startsWith("0000-00-00") ? text.substring(0, text.length() - 7) : text;
         }
     }
