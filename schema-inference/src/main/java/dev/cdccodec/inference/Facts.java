@@ -191,7 +191,7 @@ final class Facts {
         int width = kinds & INT64;
         return size == least.size
                 && parts.keySet().equals(least.parts.keySet())
-                && (numeric || whole + scale == (has(FLAG) ? 1 : 0))
+                && (numeric || (scale == 0 && whole == (has(FLAG) ? 1 : 0)))
                 && (width == 0 || width == INT8 || width == INT16 || width == INT32 || width == INT64)
                 && (type.kind() == DataType.Kind.DOUBLE || type.kind() == DataType.Kind.BOOLEAN || has(least.kinds));
     }
