@@ -83,10 +83,14 @@ final class ColumnState {
     void write(@Nullable Object raw, Declaration declaration) {
         Coercion coercion = table.transaction.coercion;
         DataType reading = reading(declaration);
-        boolean guesses = raw instanceof String && reading.kind() == DataType.Kind.NULL && declaration.guessesTemporals;
+        DataType holder = holder(declaration);
+        boolean guesses = raw instanceof String
+                && reading.kind() == DataType.Kind.NULL
+                && declaration.guessesTemporals
+                && !holder.kind().isText();
         Object given = raw == Row.UNAVAILABLE ? null : raw;
         Object value = guesses && given instanceof String text ? coercion.guess(text) : coercion.read(given, reading);
-        Facts seen = Observation.of(value, holder(declaration), declaration);
+        Facts seen = Observation.of(value, holder, declaration);
         if (admit(guesses ? seen.join(Facts.sized(Facts.GUESSED, 0)) : seen, value, declaration)) {
             store(raw, value);
         }
