@@ -9,4 +9,12 @@
 
   <artifactId>codec-api</artifactId>
   <description>Types, schemas, rows, events, records, options and errors.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>
