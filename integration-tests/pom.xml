@@ -29,6 +29,24 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.cdccodec</groupId>
+      <artifactId>codec-canal-protobuf</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.cdccodec</groupId>
+      <artifactId>codec-maxwell</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.cdccodec</groupId>
+      <artifactId>codec-sls</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>${jackson.version}</version>

@@ -49,6 +49,24 @@ public abstract class GeneralPath implements DecodingFormat {
         }
     }
 
+    public static final class CanalProtobuf extends GeneralPath {
+        public CanalProtobuf() {
+            super("canal-protobuf");
+        }
+    }
+
+    public static final class Maxwell extends GeneralPath {
+        public Maxwell() {
+            super("maxwell-json");
+        }
+    }
+
+    public static final class Sls extends GeneralPath {
+        public Sls() {
+            super("sls");
+        }
+    }
+
     private final DecodingFormat format;
 
     GeneralPath(String name) {

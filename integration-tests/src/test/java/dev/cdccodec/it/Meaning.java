@@ -32,10 +32,12 @@ final class Meaning {
 
     /**
      * Whether the cell has the value. A {@code Float} or {@code Double} stands for a source's binary number, and any
-     * other number for exactly itself.
+     * other number for exactly itself. MySQL's zero date may be null.
      */
     static boolean isKept(Object value, Object cell) {
-        if (value == null || cell == null || value == Row.UNAVAILABLE || cell == Row.UNAVAILABLE) {
+        if (cell == null && value instanceof String text) {
+            return text.startsWith("0000-00-00");
+        } else if (value == null || cell == null || value == Row.UNAVAILABLE || cell == Row.UNAVAILABLE) {
             return value == cell;
         } else if (value instanceof Map || value instanceof List) {
             return isNestedKept(value, cell instanceof String json ? parse(json) : cell);

@@ -36,9 +36,7 @@ public record Feed(Map<String, String> options, List<Entry> entries) {
             }
             Spelling spelling = dice.oneIn(20) ? Spelling.any(dice) : writers.get(dice.oneIn(5) ? 1 : 0);
             Envelopes envelopes = new Envelopes(table, dice);
-            byte[] value = dice.oneIn(30)
-                    ? null
-                    : spelling.document(producer.message(envelopes)).getBytes(UTF_8);
+            byte[] value = dice.oneIn(30) ? null : producer.message(envelopes, spelling);
             RawRecord record = RawRecord.builder(topicPerTable ? table.database + "." + table.name : "all")
                     .key(spelling.write(key(dice)).getBytes(UTF_8))
                     .value(value)

@@ -8,7 +8,6 @@ import static java.time.ZoneOffset.UTC;
 import static java.time.temporal.ChronoField.MICRO_OF_SECOND;
 
 import dev.cdccodec.api.Row;
-import dev.cdccodec.it.feed.Kind.Cell;
 import java.math.BigDecimal;
 import java.util.Base64;
 import java.util.List;
@@ -103,11 +102,11 @@ final class Kinds {
                     quoted("decimal(30,3)", dice -> Draw.decimal(dice, 30, 3)),
                     quoted("decimal", dice -> Draw.decimal(dice, 9, dice.nextInt(5)))),
             List.of(
-                    new Kind(
+                    plain(
                             "date",
                             dice -> dice.oneIn(9)
-                                    ? new Cell("0000-00-00", null)
-                                    : quoted("date", Draw::date).values().apply(dice)),
+                                    ? "0000-00-00"
+                                    : Draw.date(dice).toString()),
                     plain("datetime", dice -> Draw.spell(Draw.timestamp(dice, 0), " ")),
                     plain("datetime(2)", dice -> Draw.spell(Draw.timestamp(dice, dice.oneIn(20) ? 4 : 2), " ")),
                     plain("timestamp(6)", dice -> Draw.spell(Draw.timestamp(dice, 6), " "))),
@@ -122,6 +121,8 @@ final class Kinds {
                             label -> String.valueOf(
                                     List.of("", "new", "it's", "旧").indexOf(label)))),
             List.of(latin1("varbinary(8)", 9), latin1("blob", 20)));
+
+    static final List<List<Kind>> TEXT = List.of(List.of(undeclared(Draw::text)), List.of(undeclared(Draw::lookalike)));
 
     private Kinds() {}
 

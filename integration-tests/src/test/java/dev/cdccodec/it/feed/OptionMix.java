@@ -33,9 +33,13 @@ public enum OptionMix {
         Chance maybe = (chances, name, value) -> options.compute(name, (key, old) -> dice.oneIn(chances) ? value : old);
         String format = producer.format;
         options.put("value.format", format);
-        maybe.set(12, format + ".infer-schema.primitive-as-string", "true");
-        maybe.set(8, format + ".infer-schema.string-type-inference", "false");
-        maybe.set(6, format + ".timestamp-format.standard", "ISO-8601");
+        if (producer == Producer.SLS) {
+            maybe.set(2, "decode.table-id.fields", "db,tbl");
+        } else {
+            maybe.set(12, format + ".infer-schema.primitive-as-string", "true");
+            maybe.set(8, format + ".infer-schema.string-type-inference", "false");
+            maybe.set(6, format + ".timestamp-format.standard", "ISO-8601");
+        }
         maybe.set(2, "json.decode.parser-table-id.fields", "db,tbl");
         if (producer == Producer.CANAL) {
             maybe.set(3, "canal-json.infer-schema.strategy", "MYSQL_TYPE");
@@ -46,6 +50,9 @@ public enum OptionMix {
         }
         if (this != TYPES) {
             addColumns(maybe, options, dice);
+        }
+        if (this != TYPES && producer == Producer.SLS) {
+            maybe.set(3, "metadata.list", "__source__,__topic__,__timestamp__,__tag__");
         }
         if (this == ALL) {
             maybe.set(4, "schema.inference.strategy", "static");

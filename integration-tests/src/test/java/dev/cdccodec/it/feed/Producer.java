@@ -1,5 +1,7 @@
 package dev.cdccodec.it.feed;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 
 /** The kinds of stream that the properties are held to. */
@@ -8,7 +10,10 @@ public enum Producer {
     DEBEZIUM("debezium-json"),
     DEBEZIUM_WITH_SCHEMA("debezium-json"),
     CANAL("canal-json"),
-    CANAL_WITHOUT_TYPES("canal-json");
+    CANAL_WITHOUT_TYPES("canal-json"),
+    MAXWELL("maxwell-json"),
+    CANAL_PROTOBUF("canal-protobuf"),
+    SLS("sls");
 
     final String format;
 
@@ -16,21 +21,32 @@ public enum Producer {
         this.format = format;
     }
 
+    public boolean writesJson() {
+        return format.endsWith("json");
+    }
+
     List<List<Kind>> kinds() {
         return switch (this) {
             case DEBEZIUM_WITH_SCHEMA -> Kinds.CONNECT;
-            case CANAL -> Kinds.MYSQL;
+            case CANAL, CANAL_PROTOBUF -> Kinds.MYSQL;
+            case SLS -> Kinds.TEXT;
             default -> Kinds.UNDECLARED;
         };
     }
 
-    Object message(Envelopes envelopes) {
-        return switch (this) {
+    byte[] message(Envelopes envelopes, Spelling spelling) {
+        Object message = switch (this) {
             case JSON -> envelopes.plain();
             case DEBEZIUM -> envelopes.debezium();
             case DEBEZIUM_WITH_SCHEMA -> envelopes.debeziumWithSchema();
             case CANAL -> envelopes.canal(true);
             case CANAL_WITHOUT_TYPES -> envelopes.canal(false);
+            case MAXWELL -> envelopes.maxwell();
+            case CANAL_PROTOBUF -> envelopes.canalPacket();
+            case SLS -> envelopes.logGroup();
         };
+        return message instanceof byte[] bytes
+                ? bytes
+                : spelling.document(message).getBytes(UTF_8);
     }
 }

@@ -15,8 +15,7 @@ public final class Seeds {
     private Seeds() {}
 
     /** Always the same feeds, of each producer in turn. */
-    static List<Feed> feeds(int count) {
-        List<Producer> producers = List.of(Producer.values());
+    static List<Feed> feeds(int count, List<Producer> producers) {
         return IntStream.range(0, count)
                 .mapToObj(i -> Feed.generate(producers.get(i % producers.size()), OptionMix.ALL, new Dice(i)))
                 .toList();
@@ -24,7 +23,9 @@ public final class Seeds {
 
     public static void main(String[] arguments) throws IOException {
         List<byte[]> seeds = switch (arguments[0]) {
-            case "Template" -> TemplateFuzzer.seeds();
+            case "Template" -> TemplateFuzzer.STREAMS.seeds();
+            case "CanalPacket" -> CanalPacketFuzzer.STREAMS.seeds();
+            case "LogGroup" -> LogGroupFuzzer.STREAMS.seeds();
             case "Grammar" -> GrammarFuzzer.seeds();
             case "Snapshot" -> SnapshotFuzzer.seeds();
             default -> throw new IllegalArgumentException("no fuzzer is named " + arguments[0]);

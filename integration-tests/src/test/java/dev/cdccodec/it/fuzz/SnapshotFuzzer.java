@@ -7,6 +7,7 @@ import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.SnapshotException;
 import dev.cdccodec.it.Outcome;
 import dev.cdccodec.it.feed.Feed;
+import dev.cdccodec.it.feed.Producer;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +22,7 @@ import java.util.zip.CRC32;
 public final class SnapshotFuzzer {
     private static final int RECORDS = 4;
 
-    private static final List<Feed> FEEDS = Seeds.feeds(64);
+    private static final List<Feed> FEEDS = Seeds.feeds(64, List.of(Producer.values()));
 
     private SnapshotFuzzer() {}
 
