@@ -48,6 +48,8 @@ final class FileSource implements Source {
             sampled.add(entry);
             if (entry.fault() == null) {
                 learner.accept(entry.record());
+            } else if (entry.record().value() == null) {
+                return; // The line is too long to hold, and may never end.
             }
             String partition = entry.record().partition() + " " + entry.record().topic();
             if (counts.merge(partition, 1, Integer::sum) >= perPartition

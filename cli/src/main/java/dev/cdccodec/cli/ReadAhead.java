@@ -56,6 +56,9 @@ final class ReadAhead implements AutoCloseable {
         return new FilterInputStream(stream) {
             @Override
             public int read(byte[] target, int offset, int length) throws IOException {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw Failure.interrupted();
+                }
                 handOver();
                 readingSince = System.nanoTime();
                 try {

@@ -219,6 +219,21 @@ class CommandTest {
     }
 
     @Test
+    void anEndlessLineIsRefusedDuringTheSample() {
+        InputStream endless = new InputStream() {
+            @Override
+            public int read() {
+                return 'x';
+            }
+        };
+
+        Call call = Call.of(endless, OutputStream.nullOutputStream(), "decode", "-o", "limits.max-record-bytes=1000");
+
+        assertThat(call.status()).isEqualTo(1);
+        assertThat(call.err()).contains("stdin, line 1: ", "limits.max-record-bytes");
+    }
+
+    @Test
     void aQuietPipeIsNotWaitedFor() throws Exception {
         Pipe pipe = Pipe.open();
         ByteArrayOutputStream out = new ByteArrayOutputStream();
