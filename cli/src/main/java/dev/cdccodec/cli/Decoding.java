@@ -12,6 +12,7 @@ import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.SchemaChange.CreateTable;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.cli.records.RecordReader;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -185,8 +186,14 @@ final class Decoding {
     private Failure badRecord(Entry entry, String error) {
         Failure failure = Failure.of(error).at(entry.place());
         byte[] value = entry.record().value();
-        if (!flags.records && entry.file() != null && value != null && RecordReader.isRecordLine(value)) {
+        if (flags.records || entry.file() == null || value == null) {
+            return failure;
+        }
+        if (RecordReader.isRecordLine(value)) {
             return failure.withHint("The line looks like a `kcat -J` record; add --records.");
+        }
+        if (new String(value, StandardCharsets.ISO_8859_1).contains("}\r{")) {
+            return failure.withHint("Its lines end in a carriage return alone; `tr '\\r' '\\n'` mends that.");
         }
         return failure;
     }

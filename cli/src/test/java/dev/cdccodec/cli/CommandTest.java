@@ -130,9 +130,10 @@ class CommandTest {
     }
 
     @Test
-    void forgettingRecordsIsPointedOut() {
+    void inputOfAnotherShapeIsPointedOut() {
         assertThat(Call.of("{\"topic\":\"t\",\"payload\":\"{}\"}", "decode").err())
                 .contains("add --records");
+        assertThat(Call.of("{}\r{}\r", "decode", JSON).err()).contains("carriage return");
     }
 
     @Test
