@@ -16,6 +16,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class WrittenSchema {
     /** The source of a column that was dropped, but is still written, as null. */
     private static final int GONE = Integer.MAX_VALUE;
+
+    /** Text that a number would be written as again: 12, but not 012. */
+    private static final Pattern PLAIN_NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,37})(\\.\\d{1,38})?");
 
     private final Schema announced;
     private final Schema written;
@@ -148,7 +153,8 @@ final class WrittenSchema {
 
     private static Object inOldType(Object value, Column column) {
         try {
-            return Values.convert(value, column.type());
+            boolean digits = column.type().kind().isNumber() && value instanceof String text && PLAIN_NUMBER.matcher(text).matches();
+            return Values.convert(digits ? new BigDecimal((String) value) : value, column.type());
         } catch (IllegalArgumentException misfit) {
             throw new EncodeException("a value no longer fits column " + column + "; allow " + ALTER_COLUMN_TYPE
                     + " in " + EncodeOptions.INCLUDE_SCHEMA_CHANGES + " and " + EncodeOptions.EXCLUDE_SCHEMA_CHANGES);

@@ -90,6 +90,17 @@ class SchemaChangesTest {
     }
 
     @Test
+    void withoutAlterationsTextThatSpellsANumberStillFits() {
+        Column text = new Column("qty", DataType.STRING);
+        Sink sink = upserts("exclude.schema.changes=alter")
+                .create(keyed(ID, QTY))
+                .change(new SchemaChange.AlterColumnType(TABLE, text, DataType.INT));
+
+        assertThat(value(sink, keyed(ID, text), 1, "12")).isEqualTo("{\"id\":1,\"qty\":12}");
+        sink.assertRefuses(new RowChange.Insert(TABLE, Row.of(keyed(ID, text), 1, "012")), "`qty`");
+    }
+
+    @Test
     void aColumnThatWasOnlyNullAlwaysGetsItsFirstType() {
         Sink sink = upserts("exclude.schema.changes=alter")
                 .create(keyed(ID, new Column("qty", DataType.NULL)))

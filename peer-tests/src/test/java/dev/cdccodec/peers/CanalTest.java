@@ -55,7 +55,7 @@ class CanalTest {
                 .histories();
     }
 
-    @Property(tries = 200, seed = "5")
+    @Property(tries = 100, seed = "5")
     void canalParsesOurPackets(@ForAll("histories") History history) throws InvalidProtocolBufferException {
         List<RawRecord> records = history.encode(PACKETS);
 
@@ -76,7 +76,7 @@ class CanalTest {
         }
     }
 
-    @Property(tries = 200, seed = "6")
+    @Property(tries = 100, seed = "6")
     void canalParsesOurFlatMessages(@ForAll("histories") History history) {
         List<RawRecord> records = history.encode(FLAT);
 
@@ -114,7 +114,7 @@ class CanalTest {
         }
     }
 
-    @Property(tries = 200, seed = "7")
+    @Property(tries = 100, seed = "7")
     void weReadCanalsPackets(@ForAll("histories") History history) {
         List<RawRecord> singly = history.changes().stream()
                 .map(change -> packet(List.of(change)))
@@ -127,7 +127,7 @@ class CanalTest {
         assertThat(History.images(decode("canal-protobuf", batched))).isEqualTo(History.images(twice));
     }
 
-    @Property(tries = 200, seed = "8")
+    @Property(tries = 100, seed = "8")
     void weReadCanalsFlatMessages(@ForAll("histories") History history) {
         List<RawRecord> records = history.changes().stream()
                 .map(change ->

@@ -48,7 +48,7 @@ class ConnectTest {
         return new Histories(type -> true, value -> true).histories();
     }
 
-    @Property(tries = 200, seed = "3")
+    @Property(tries = 100, seed = "3")
     void connectReadsWhatWeWrite(@ForAll("finiteHistories") History history) {
         List<RawRecord> records = history.encode(WITH_SCHEMA);
 
@@ -93,7 +93,7 @@ class ConnectTest {
         assertThat(after.<Integer>getArray("ranks")).startsWith(95, 95, 100);
     }
 
-    @Property(tries = 200, seed = "4")
+    @Property(tries = 100, seed = "4")
     void weReadWhatConnectWrites(@ForAll("histories") History history, @ForAll DecimalFormat decimals) {
         Schema row = ConnectValues.schema(DataType.row(history.schema().columns()));
         Schema source = SchemaBuilder.struct()

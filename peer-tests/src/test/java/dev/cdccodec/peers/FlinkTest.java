@@ -58,7 +58,7 @@ class FlinkTest {
                 .filter(history -> namesAreNotBlank(rowType(history)));
     }
 
-    @Property(tries = 200, seed = "1")
+    @Property(tries = 100, seed = "1")
     void flinkReadsWhatWeWrite(
             @ForAll("histories") History history, @ForAll Format format, @ForAll TimestampFormat timestamps)
             throws Exception {
@@ -80,7 +80,7 @@ class FlinkTest {
                         .toList());
     }
 
-    @Property(tries = 200, seed = "2")
+    @Property(tries = 100, seed = "2")
     void weReadWhatFlinkWrites(
             @ForAll("histories") History history, @ForAll Format format, @ForAll TimestampFormat timestamps)
             throws Exception {

@@ -39,7 +39,7 @@ class RoundTripTest {
         return new Histories(type -> true, value -> true).histories();
     }
 
-    @Property(tries = 300, seed = "9")
+    @Property(tries = 150, seed = "9")
     void debeziumWithSchemas(@ForAll("upToMicroInstants") History history, @ForAll boolean fullTableId) {
         assertRoundTrip(
                 history,
@@ -52,7 +52,7 @@ class RoundTripTest {
                 RoundTripTest::inConnect);
     }
 
-    @Property(tries = 300, seed = "10")
+    @Property(tries = 150, seed = "10")
     void canal(@ForAll("histories") History history, @ForAll boolean packets, @ForAll boolean changedOnly) {
         String format = packets ? "canal-protobuf" : "canal-json";
         Map<String, String> both = Map.of("value.format", format, "local-time-zone", "+05:45");

@@ -17,6 +17,7 @@ final class PacketReader implements RecordReader {
     private static final int MOST_KNOWN_COLUMNS = 100_000;
 
     private final CanalSettings settings;
+    private final ColumnTypes types;
     private final Map<TableId, RowReader> known = new HashMap<>();
     private int knownColumns;
 
@@ -25,6 +26,7 @@ final class PacketReader implements RecordReader {
 
     PacketReader(CanalSettings settings) {
         this.settings = settings;
+        this.types = new ColumnTypes(settings);
     }
 
     @Override
@@ -69,7 +71,7 @@ final class PacketReader implements RecordReader {
 
     private void write(TableId table, Entry entry, List<String> primaryKey, Changes changes) {
         changes.write(table, primaryKey, rows -> {
-            RowReader reader = new RowReader(rows, settings);
+            RowReader reader = new RowReader(rows, types);
             try {
                 reader.read(entry);
             } catch (IOException damage) {

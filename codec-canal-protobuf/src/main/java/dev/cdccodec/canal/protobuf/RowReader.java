@@ -3,7 +3,6 @@ package dev.cdccodec.canal.protobuf;
 import com.google.protobuf.CodedInputStream;
 import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.Row;
-import dev.cdccodec.canal.CanalSettings;
 import dev.cdccodec.spi.Rows;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,13 +18,13 @@ import org.jspecify.annotations.Nullable;
 final class RowReader {
     final Rows rows;
 
-    private final CanalSettings settings;
+    private final ColumnTypes types;
     private final List<ColumnReader> columns = new ArrayList<>();
     private boolean learns = true;
 
-    RowReader(Rows rows, CanalSettings settings) {
+    RowReader(Rows rows, ColumnTypes types) {
         this.rows = rows;
-        this.settings = settings;
+        this.types = types;
     }
 
     /** The columns that either image of the first row flags as the key. */
@@ -108,7 +107,7 @@ final class RowReader {
         }
         if (learns) {
             Cell cell = new Cell(packet, new Span(from, to));
-            ColumnReader column = ColumnTypes.reader(cell, settings, rows);
+            ColumnReader column = types.reader(cell, rows);
             if (position < columns.size()) {
                 columns.set(position, column);
             } else {

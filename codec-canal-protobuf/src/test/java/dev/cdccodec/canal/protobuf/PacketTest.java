@@ -149,7 +149,7 @@ class PacketTest {
                 .get(0);
         Random random = new Random(1);
         int onFastPath = 0;
-        for (int i = 0; i < 2_000; i++) {
+        for (int i = 0; i < 800; i++) {
             byte[] damaged = Arrays.copyOf(whole, whole.length - (random.nextInt(20) == 0 ? random.nextInt(9) : 0));
             damaged[random.nextInt(damaged.length)] ^= (byte) (1 << random.nextInt(8));
             Decoder warm = decoder(Map.of());

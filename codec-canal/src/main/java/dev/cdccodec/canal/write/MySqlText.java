@@ -41,7 +41,7 @@ final class MySqlText {
             json = (out, row, position) -> JsonText.put(out, anyText(row, position));
         } else if (kind.isText() && mysql.labels().isEmpty()) {
             text = Output::putBytes;
-            json = JsonText::put;
+            json = JSON.of(type);
         } else {
             text = kind.isText() ? numbered(new Labels(mysql)) : plainText(type, mysql.family(), zone);
             json = new Quoted(text);

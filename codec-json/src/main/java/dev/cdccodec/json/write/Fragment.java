@@ -6,12 +6,12 @@ import dev.cdccodec.api.internal.Words;
 
 /** Bytes that many messages share, prepared once. Immutable. */
 public final class Fragment {
-    final byte[] bytes;
-    final int length;
+    private final byte[] bytes;
+    private final int length;
 
     // A short piece is written as two words, which is quicker than a call to copy it.
-    final long firstWord;
-    final long secondWord;
+    private final long firstWord;
+    private final long secondWord;
 
     private Fragment(byte[] bytes) {
         this.bytes = bytes;
@@ -28,6 +28,17 @@ public final class Fragment {
     /** A copy of these bytes. */
     public static Fragment of(byte[] bytes) {
         return new Fragment(bytes.clone());
+    }
+
+    /** Writes it where there is room for it and for two words, and returns where it ends. */
+    int put(byte[] target, int at) {
+        if (length <= 2 * Long.BYTES) {
+            Words.set(target, at, firstWord);
+            Words.set(target, at + Long.BYTES, secondWord);
+        } else {
+            System.arraycopy(bytes, 0, target, at, length);
+        }
+        return at + length;
     }
 
     /** The number of bytes. */

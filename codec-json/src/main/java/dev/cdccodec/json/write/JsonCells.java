@@ -11,7 +11,7 @@ import java.util.Base64;
  * format that spells some types in another way overrides {@link #of}, which also serves the parts of nested values.
  */
 public class JsonCells {
-    private static final Fragment[] BOOLEANS = {Fragment.of("false"), Fragment.of("true")};
+    private static final CellWriter TEXT = new Shortcut(Shortcut.TEXT, 0, JsonText::put);
 
     final TimestampFormat timestamps;
 
@@ -32,12 +32,12 @@ public class JsonCells {
     public CellWriter of(DataType type) {
         int scale = type.scale();
         return switch (type.kind()) {
-            case BOOLEAN -> (out, row, column) -> out.put(BOOLEANS[row.getBoolean(column) ? 1 : 0]);
-            case TINYINT, SMALLINT, INT, BIGINT -> (out, row, column) -> NumberText.putLong(out, row.getLong(column));
+            case BOOLEAN -> new Shortcut(Shortcut.BOOLEAN, 0, null);
+            case TINYINT, SMALLINT, INT, BIGINT -> new Shortcut(Shortcut.INTEGER, 0, (out, row, column) -> NumberText.putLong(out, row.getLong(column)));
             case FLOAT -> JsonCells::putFloat;
-            case DOUBLE -> JsonCells::putDouble;
-            case DECIMAL -> (out, row, column) -> NumberText.putDecimal(out, row, column, scale);
-            case NULL, CHAR, VARCHAR, STRING -> JsonText::put;
+            case DOUBLE -> new Shortcut(Shortcut.DOUBLE, 0, JsonCells::putDouble);
+            case DECIMAL -> new Shortcut(Shortcut.DECIMAL, scale, (out, row, column) -> NumberText.putDecimal(out, row, column, scale));
+            case NULL, CHAR, VARCHAR, STRING -> TEXT;
             case BINARY, VARBINARY, BYTES -> (out, row, column) -> putBase64(out, row.getBytes(column));
             case DATE -> new Quoted((out, row, column) -> TimeText.putDate(out, row.getEpochDay(column)));
             case TIME -> new Quoted((out, row, column) -> TimeText.putTime(out, row.getNanoOfDay(column), 0));
@@ -56,13 +56,7 @@ public class JsonCells {
     }
 
     private CellWriter timestamp(boolean zoned) {
-        TimestampText text = new TimestampText(timestamps.separator(), 0);
-        return new Quoted((out, row, column) -> {
-            text.put(out, row.getEpochSecond(column), row.getNano(column));
-            if (zoned) {
-                out.put('Z');
-            }
-        });
+        return new Quoted(new Shortcut(new TimestampText(timestamps.separator(), 0, zoned)));
     }
 
     private static void putFloat(Output out, Row row, int column) {

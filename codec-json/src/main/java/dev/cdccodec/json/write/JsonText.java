@@ -43,6 +43,24 @@ public final class JsonText {
         put(out, RowBytes.array(row), RowBytes.offset(row, column), length);
     }
 
+    /** Writes a text cell that is ASCII and needs no escape, and returns where it ends; for any other, -1. */
+    static int tryAscii(byte[] bytes, int at, Row row, int column) {
+        int length = row.getByteLength(column);
+        byte[] utf8 = RowBytes.array(row);
+        int from = RowBytes.offset(row, column);
+        bytes[at] = '"';
+        int copied = 0;
+        long marks;
+        do {
+            long word = Words.padded(utf8, from + copied);
+            Words.set(bytes, at + 1 + copied, word);
+            marks = (asciiSpecials(word) | word) & HIGH_BITS;
+            copied += Long.BYTES;
+        } while (marks == 0 && copied < length);
+        bytes[at + 1 + length] = '"';
+        return copied - Long.BYTES + Words.firstMarked(marks) >= length ? at + length + 2 : -1;
+    }
+
     /** Copies each word before looking at it, so that the text is passed over once. */
     private static void put(Output out, byte[] utf8, int from, int length) {
         byte[] bytes = out.reserve(length);
@@ -95,10 +113,14 @@ public final class JsonText {
 
     /** Marks the first quote, backslash, control or start of a four-byte character; later marks may be false. */
     private static long specials(long word) {
-        // Flipping bit 1 puts the quote right after the controls.
-        long ascii = ((word ^ 0x02 * ONES) - 0x21 * ONES | (word ^ '\\' * ONES) - ONES) & ~word;
+        long ascii = asciiSpecials(word) & ~word;
         long topTwo = word & word << 1;
         return (ascii | (topTwo & topTwo << 2)) & HIGH_BITS;
+    }
+
+    private static long asciiSpecials(long word) {
+        // Flipping bit 1 puts the quote right after the controls.
+        return ((word ^ (0x02 * ONES)) - 0x21 * ONES) | ((word ^ ('\\' * ONES)) - ONES);
     }
 
     private static int escape(byte[] bytes, int at, byte[] utf8, int from) {

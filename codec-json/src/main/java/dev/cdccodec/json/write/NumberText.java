@@ -23,35 +23,21 @@ public final class NumberText {
 
     /** Writes an integer. */
     public static void putLong(Output out, long value) {
-        if (value == Long.MIN_VALUE) {
-            out.put(Long.toString(value));
-            return;
+        if (!keep(out, tryLong(out.reserve(0), out.size(), value))) {
+            putAscii(out, Long.toString(value));
         }
-        byte[] bytes = out.reserve(0);
-        out.resize(digits(bytes, sign(bytes, out.size(), value), Math.abs(value)));
     }
 
     /** Writes a DECIMAL cell as plain digits, with as many after the point as its column's scale. */
     public static void putDecimal(Output out, Row row, int column, int scale) {
-        long unscaled = row.isCompactDecimal(column) ? row.getUnscaledLong(column) : Long.MIN_VALUE;
-        if (unscaled == Long.MIN_VALUE || scale >= POWERS_OF_TEN.length) {
-            out.put(row.getDecimal(column).toPlainString());
-            return;
+        if (!keep(out, tryDecimal(out.reserve(0), out.size(), row, column, scale))) {
+            putAscii(out, row.getDecimal(column).toPlainString());
         }
-        byte[] bytes = out.reserve(0);
-        long magnitude = Math.abs(unscaled);
-        long whole = magnitude / POWERS_OF_TEN[scale];
-        int at = digits(bytes, sign(bytes, out.size(), unscaled), whole);
-        long fraction = magnitude - whole * POWERS_OF_TEN[scale];
-        out.resize(scale == 0 ? at : putFraction(bytes, at, fraction, POWERS_OF_TEN[scale]));
     }
 
     /** Writes the fewest digits that read back as the value, in Java's notation: 1.0, 1.0E7, NaN, Infinity. */
     public static void putDouble(Output out, double value) {
-        double magnitude = Math.abs(value);
-        if (magnitude >= 1e-3 && magnitude < 1e7) {
-            putPlainDouble(out, value, magnitude);
-        } else {
+        if (!keep(out, tryDouble(out.reserve(Long.BYTES), out.size(), value))) {
             putAscii(out, NumberOutput.toString(value, true));
         }
     }
@@ -80,8 +66,33 @@ public final class NumberText {
         return Long.BYTES - (Long.numberOfLeadingZeros(digits) >>> 3);
     }
 
+    // Each of these three returns where the number ends, or -1 for one that is left to a library.
+
+    static int tryLong(byte[] bytes, int at, long value) {
+        return value == Long.MIN_VALUE ? -1 : digits(bytes, sign(bytes, at, value), Math.abs(value));
+    }
+
+    static int tryDecimal(byte[] bytes, int at, Row row, int column, int scale) {
+        long unscaled = row.isCompactDecimal(column) ? row.getUnscaledLong(column) : Long.MIN_VALUE;
+        if (unscaled == Long.MIN_VALUE || scale >= POWERS_OF_TEN.length) {
+            return -1;
+        }
+        long magnitude = Math.abs(unscaled);
+        int start = sign(bytes, at, unscaled);
+        if (magnitude < EIGHT_DIGITS && scale > 0 && scale < Long.BYTES) {
+            return shortDecimal(bytes, start, (int) magnitude, scale);
+        }
+        long whole = magnitude / POWERS_OF_TEN[scale];
+        int end = digits(bytes, start, whole);
+        return scale == 0 ? end : putFraction(bytes, end, magnitude - whole * POWERS_OF_TEN[scale], POWERS_OF_TEN[scale]);
+    }
+
     /** The range that needs no exponent holds most real values, and its arithmetic is exact in 128 bits. */
-    private static void putPlainDouble(Output out, double value, double magnitude) {
+    static int tryDouble(byte[] bytes, int at, double value) {
+        double magnitude = Math.abs(value);
+        if (!(magnitude >= 1e-3 && magnitude < 1e7)) {
+            return -1;
+        }
         long bits = Double.doubleToRawLongBits(magnitude);
         int binaryPlaces = 1075 - (int) (bits >>> 52);
         // With this many places, from 9 to 19, neighbouring doubles are 1 to 10 units apart. 1233 / 2^12 is log10(2).
@@ -90,8 +101,7 @@ public final class NumberText {
         long whole = (long) magnitude;
         long firstPlaces = POWERS_OF_TEN[places - 8];
 
-        byte[] bytes = out.reserve(Long.BYTES);
-        int point = digits(bytes, sign(bytes, out.size(), Double.doubleToRawLongBits(value)), whole);
+        int point = digits(bytes, sign(bytes, at, Double.doubleToRawLongBits(value)), whole);
         int end = putFraction(bytes, point, units / EIGHT_DIGITS - whole * firstPlaces, firstPlaces);
         long lastEight = eightDigits((int) (units % EIGHT_DIGITS));
         Words.set(bytes, end, lastEight | ZEROS);
@@ -99,7 +109,25 @@ public final class NumberText {
         while (bytes[end - 1] == '0' && end > point + 2) {
             end--;
         }
-        out.resize(end);
+        return end;
+    }
+
+    private static boolean keep(Output out, int end) {
+        if (end >= 0) {
+            out.resize(end);
+        }
+        return end >= 0;
+    }
+
+    /** Most prices fit one word, in which the point's place is known without a division. */
+    private static int shortDecimal(byte[] bytes, int at, int unscaled, int scale) {
+        long digits = eightDigits(unscaled);
+        int wholeDigits = Long.BYTES - scale;
+        int zeros = Math.min(Words.firstMarked(digits), wholeDigits - 1);
+        int point = at + wholeDigits - zeros;
+        Words.set(bytes, at, (digits | ZEROS) >>> (8 * zeros));
+        Words.set(bytes, point, (((digits | ZEROS) >>> (8 * wholeDigits)) << 8) | '.');
+        return point + 1 + scale;
     }
 
     /**
@@ -154,8 +182,12 @@ public final class NumberText {
     }
 
     private static int leadingDigits(byte[] bytes, int at, int value) {
+        if (value < 10) {
+            bytes[at] = (byte) ('0' + value);
+            return at + 1;
+        }
         long digits = eightDigits(value);
-        int zeros = Words.firstMarked(digits | (1L << 56));
+        int zeros = Words.firstMarked(digits);
         Words.set(bytes, at, (digits | ZEROS) >>> (8 * zeros));
         return at + Long.BYTES - zeros;
     }

@@ -4,6 +4,8 @@ import dev.cdccodec.api.Column;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.Schema;
 import dev.cdccodec.spi.Refusals;
+import dev.cdccodec.api.internal.RowBytes;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -15,11 +17,18 @@ import java.util.function.Function;
 public final class ObjectWriter {
     static final Fragment NULL = Fragment.of("null");
 
+    private static final int CACHE_LINE = 64;
+    private static final int MOST_PREFETCHED = 16 * CACHE_LINE;
+
     private final Member[] members;
+    private final int roomBesideText;
     private final Function<Column, String> unavailable;
 
     /** Where each member of the last row that {@link #write} wrote starts, and where the last one ends. */
     private final int[] starts;
+
+    @SuppressWarnings("UnusedVariable") // Written so that the compiler keeps the loads.
+    private int prefetched;
 
     /**
      * A writer of some columns.
@@ -42,9 +51,10 @@ public final class ObjectWriter {
             String name = (i == 0 ? "" : ",") + JsonText.quote(entry.getKey()) + ":";
             CellWriter writer = cells.apply(column);
             members[i++] = writer instanceof Quoted quoted
-                    ? new Member(column, entry.getValue(), Fragment.of(name + '"'), quoted.text(), true)
-                    : new Member(column, entry.getValue(), Fragment.of(name), writer, false);
+                    ? new Member(column, entry.getValue(), Fragment.of(name + '"'), Shortcut.of(quoted.text()), 1)
+                    : new Member(column, entry.getValue(), Fragment.of(name), Shortcut.of(writer), 0);
         }
+        roomBesideText = Arrays.stream(members).mapToInt(member -> member.name.length() + Shortcut.ROOM).sum();
     }
 
     /** All columns under their own names, in a map that may be changed. */
@@ -65,11 +75,8 @@ public final class ObjectWriter {
 
     /** Writes every member. */
     public void write(Output out, Row row) {
-        for (int i = 0; i < members.length; i++) {
-            starts[i] = out.size();
-            put(out, row, members[i]);
-        }
-        starts[members.length] = out.size();
+        prefetch(RowBytes.array(row));
+        write(out, row, 0, members.length);
     }
 
     /**
@@ -82,7 +89,9 @@ public final class ObjectWriter {
         for (int i = 0; i < members.length; i++) {
             if (!row.sameCell(members[i].position, first)) {
                 out.repeat(starts[unwritten], starts[i]);
-                put(out, row, members[i]);
+                int next = starts[i + 1];
+                write(out, row, i, i + 1);
+                starts[i + 1] = next;
                 unwritten = i + 1;
             }
         }
@@ -92,9 +101,9 @@ public final class ObjectWriter {
     /** Writes the members whose cells differ from those of another row. */
     public void writeDifferences(Output out, Row row, Row other) {
         int start = out.size();
-        for (Member member : members) {
-            if (!row.sameCell(member.position, other)) {
-                put(out, row, member);
+        for (int i = 0; i < members.length; i++) {
+            if (!row.sameCell(members[i].position, other)) {
+                write(out, row, i, i + 1);
             }
         }
         if (out.size() > start && out.reserve(0)[start] == ',') {
@@ -102,20 +111,48 @@ public final class ObjectWriter {
         }
     }
 
-    private void put(Output out, Row row, Member member) {
-        out.put(member.name);
-        if (!row.hasValue(member.position)) {
-            putAbsence(out, row, member);
-            return;
+    private void write(Output out, Row row, int from, int to) {
+        // The row's array holds all its text, so this is room for whatever the shortcuts write.
+        int room = Math.addExact(roomBesideText, RowBytes.array(row).length);
+        byte[] bytes = out.reserve(room);
+        int at = out.size();
+        for (int i = from; i < to; i++) {
+            Member member = members[i];
+            starts[i] = at;
+            at = member.name.put(bytes, at);
+            int end = row.hasValue(member.position) ? member.cells.tryPut(bytes, at, row, member.position) : -1;
+            if (end >= 0) {
+                bytes[end] = '"';
+                at = end + member.quotes;
+            } else {
+                out.resize(at);
+                putInGeneral(out, row, member);
+                bytes = out.reserve(room);
+                at = out.size();
+            }
         }
-        member.cells.write(out, row, member.position);
-        if (member.opensQuote) {
-            out.put('"');
-        }
+        starts[to] = at;
+        out.resize(at);
     }
 
-    private void putAbsence(Output out, Row row, Member member) {
-        out.resize(out.size() - (member.opensQuote ? 1 : 0));
+    /** A row that waited in a queue has left the cache. Its lines then arrive together, and not one for each cell. */
+    private void prefetch(byte[] row) {
+        int sum = 0;
+        for (int at = CACHE_LINE; at < Math.min(row.length, MOST_PREFETCHED); at += CACHE_LINE) {
+            sum += row[at];
+        }
+        prefetched = sum;
+    }
+
+    private void putInGeneral(Output out, Row row, Member member) {
+        if (row.hasValue(member.position)) {
+            member.cells.write(out, row, member.position);
+            if (member.quotes > 0) {
+                out.put('"');
+            }
+            return;
+        }
+        out.resize(out.size() - member.quotes);
         if (row.isNull(member.position)) {
             out.put(NULL);
         } else {
@@ -129,5 +166,6 @@ public final class ObjectWriter {
         System.arraycopy(bytes, at + 1, bytes, at, out.size() - at);
     }
 
-    private record Member(Column column, int position, Fragment name, CellWriter cells, boolean opensQuote) {}
+    /** A member whose name ends with its value's opening quote has 1 for {@code quotes}, and any other 0. */
+    private record Member(Column column, int position, Fragment name, Shortcut cells, int quotes) {}
 }

@@ -3,7 +3,6 @@ package dev.cdccodec.json.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.Row;
-import dev.cdccodec.api.internal.Words;
 import java.util.Arrays;
 
 /** Reusable space in which one message at a time is written. Not thread-safe. */
@@ -47,11 +46,7 @@ public final class Output {
 
     /** Writes a prepared piece. */
     public void put(Fragment fragment) {
-        if (fragment.length <= 2 * Long.BYTES) {
-            putWords(fragment.firstWord, fragment.secondWord, fragment.length);
-        } else {
-            put(fragment.bytes);
-        }
+        size = fragment.put(reserve(fragment.length()), size);
     }
 
     /** Writes again what was written in a range. */
@@ -59,15 +54,6 @@ public final class Output {
         byte[] target = reserve(to - from);
         System.arraycopy(target, from, target, size, to - from);
         size += to - from;
-    }
-
-    /** Writes the first bytes of two words. */
-    void putWords(long first, long second, int length) {
-        byte[] target = reserve(0);
-        int at = size;
-        Words.set(target, at, first);
-        Words.set(target, at + Long.BYTES, second);
-        size = at + length;
     }
 
     /** Writes bytes as they are. */

@@ -16,9 +16,12 @@ public final class TimeText {
 
     /** Writes {@code 2024-03-05}. */
     public static void putDate(Output out, long epochDay) {
+        out.resize(putDate(out.reserve(0), out.size(), epochDay));
+    }
+
+    static int putDate(byte[] bytes, int at, long epochDay) {
         if (epochDay < FIRST_DAY || epochDay > LAST_DAY) {
-            out.put(LocalDate.ofEpochDay(epochDay).toString());
-            return;
+            return Fragment.of(LocalDate.ofEpochDay(epochDay).toString()).put(bytes, at);
         }
         // Neri and Schneider's calendar arithmetic, in years that start in March.
         int quarterDays = 4 * ((int) epochDay + DAYS_FROM_MARCH_OF_YEAR_0) + 3;
@@ -32,37 +35,34 @@ public final class TimeText {
         long digits = ZEROS
                 | NumberText.splitPairs(
                         year / 100 | (long) (year % 100) << 16 | (month - 12L * nextYear) << 32 | day << 48);
-        byte[] bytes = out.reserve(0);
-        int at = out.size();
         Words.set(
                 bytes,
                 at,
                 (digits & 0xFFFFFFFFL) | (long) '-' << 32 | (digits >>> 32 & 0xFFFF) << 40 | (long) '-' << 56);
         Words.set(bytes, at + 8, digits >>> 48);
-        out.resize(at + 10);
+        return at + 10;
     }
 
     /** Writes {@code 07:08:09.12}. */
     public static void putTime(Output out, long nanoOfDay, int leastDigits) {
-        putClock(out, (int) (nanoOfDay / NANOS_PER_SECOND), (int) (nanoOfDay % NANOS_PER_SECOND), leastDigits);
+        int second = (int) (nanoOfDay / NANOS_PER_SECOND);
+        out.resize(putClock(out.reserve(0), out.size(), second, (int) (nanoOfDay % NANOS_PER_SECOND), leastDigits));
     }
 
-    static void putClock(Output out, int second, int nano, int leastDigits) {
+    static int putClock(byte[] bytes, int at, int second, int nano, int leastDigits) {
         long digits =
                 NumberText.splitPairs(second / 3600 | (long) (second / 60 % 60) << 16 | (long) (second % 60) << 32)
                         | ZEROS;
-        byte[] bytes = out.reserve(0);
-        int at = out.size();
         long colons = (long) ':' << 16 | (long) ':' << 40;
         Words.set(bytes, at, (digits & 0xFFFF) | (digits >>> 16 & 0xFFFF) << 24 | digits >>> 32 << 48 | colons);
-        at += 8;
+        int end = at + 8;
         if (nano != 0 || leastDigits > 0) {
             long firstEight = NumberText.eightDigits(nano / 10);
-            bytes[at] = '.';
-            Words.set(bytes, at + 1, firstEight | ZEROS);
-            bytes[at + 9] = (byte) ('0' + nano % 10);
-            at += 1 + Math.max(nano % 10 != 0 ? 9 : NumberText.withoutTrailingZeros(firstEight), leastDigits);
+            bytes[end] = '.';
+            Words.set(bytes, end + 1, firstEight | ZEROS);
+            bytes[end + 9] = (byte) ('0' + nano % 10);
+            end += 1 + Math.max(nano % 10 != 0 ? 9 : NumberText.withoutTrailingZeros(firstEight), leastDigits);
         }
-        out.resize(at);
+        return end;
     }
 }

@@ -39,8 +39,8 @@ class SpellingTest {
     }
 
     @Property(seed = "2")
-    void decimals(@ForAll long unscaled, @ForAll @IntRange(max = 38) int scale, @ForAll boolean large) {
-        BigDecimal value = new BigDecimal(BigInteger.valueOf(unscaled).shiftLeft(large ? 40 : 0), scale);
+    void decimals(@ForAll long unscaled, @ForAll @IntRange(max = 38) int scale, @ForAll @IntRange(min = -63, max = 40) int shift) {
+        BigDecimal value = new BigDecimal(BigInteger.valueOf(unscaled).shiftLeft(shift), scale);
         Row row = cell(DataType.decimal(38, scale), value);
 
         assertThat(written(out -> NumberText.putDecimal(out, row, 0, scale))).isEqualTo(value.toPlainString());
