@@ -11,13 +11,13 @@ import dev.cdccodec.api.EncodeException;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.Schema;
 import dev.cdccodec.api.Values;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -153,7 +153,9 @@ final class WrittenSchema {
 
     private static Object inOldType(Object value, Column column) {
         try {
-            boolean digits = column.type().kind().isNumber() && value instanceof String text && PLAIN_NUMBER.matcher(text).matches();
+            boolean digits = column.type().kind().isNumber()
+                    && value instanceof String text
+                    && PLAIN_NUMBER.matcher(text).matches();
             return Values.convert(digits ? new BigDecimal((String) value) : value, column.type());
         } catch (IllegalArgumentException misfit) {
             throw new EncodeException("a value no longer fits column " + column + "; allow " + ALTER_COLUMN_TYPE

@@ -33,10 +33,13 @@ public class JsonCells {
         int scale = type.scale();
         return switch (type.kind()) {
             case BOOLEAN -> new Shortcut(Shortcut.BOOLEAN, 0, null);
-            case TINYINT, SMALLINT, INT, BIGINT -> new Shortcut(Shortcut.INTEGER, 0, (out, row, column) -> NumberText.putLong(out, row.getLong(column)));
+            case TINYINT, SMALLINT, INT, BIGINT ->
+                new Shortcut(Shortcut.INTEGER, 0, (out, row, column) -> NumberText.putLong(out, row.getLong(column)));
             case FLOAT -> JsonCells::putFloat;
             case DOUBLE -> new Shortcut(Shortcut.DOUBLE, 0, JsonCells::putDouble);
-            case DECIMAL -> new Shortcut(Shortcut.DECIMAL, scale, (out, row, column) -> NumberText.putDecimal(out, row, column, scale));
+            case DECIMAL ->
+                new Shortcut(
+                        Shortcut.DECIMAL, scale, (out, row, column) -> NumberText.putDecimal(out, row, column, scale));
             case NULL, CHAR, VARCHAR, STRING -> TEXT;
             case BINARY, VARBINARY, BYTES -> (out, row, column) -> putBase64(out, row.getBytes(column));
             case DATE -> new Quoted((out, row, column) -> TimeText.putDate(out, row.getEpochDay(column)));

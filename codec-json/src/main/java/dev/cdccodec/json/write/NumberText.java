@@ -84,7 +84,9 @@ public final class NumberText {
         }
         long whole = magnitude / POWERS_OF_TEN[scale];
         int end = digits(bytes, start, whole);
-        return scale == 0 ? end : putFraction(bytes, end, magnitude - whole * POWERS_OF_TEN[scale], POWERS_OF_TEN[scale]);
+        return scale == 0
+                ? end
+                : putFraction(bytes, end, magnitude - whole * POWERS_OF_TEN[scale], POWERS_OF_TEN[scale]);
     }
 
     /** The range that needs no exponent holds most real values, and its arithmetic is exact in 128 bits. */

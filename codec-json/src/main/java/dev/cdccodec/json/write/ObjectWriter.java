@@ -3,8 +3,8 @@ package dev.cdccodec.json.write;
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.Schema;
-import dev.cdccodec.spi.Refusals;
 import dev.cdccodec.api.internal.RowBytes;
+import dev.cdccodec.spi.Refusals;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -54,7 +54,9 @@ public final class ObjectWriter {
                     ? new Member(column, entry.getValue(), Fragment.of(name + '"'), Shortcut.of(quoted.text()), 1)
                     : new Member(column, entry.getValue(), Fragment.of(name), Shortcut.of(writer), 0);
         }
-        roomBesideText = Arrays.stream(members).mapToInt(member -> member.name.length() + Shortcut.ROOM).sum();
+        roomBesideText = Arrays.stream(members)
+                .mapToInt(member -> member.name.length() + Shortcut.ROOM)
+                .sum();
     }
 
     /** All columns under their own names, in a map that may be changed. */

@@ -39,7 +39,10 @@ class SpellingTest {
     }
 
     @Property(seed = "2")
-    void decimals(@ForAll long unscaled, @ForAll @IntRange(max = 38) int scale, @ForAll @IntRange(min = -63, max = 40) int shift) {
+    void decimals(
+            @ForAll long unscaled,
+            @ForAll @IntRange(max = 38) int scale,
+            @ForAll @IntRange(min = -63, max = 40) int shift) {
         BigDecimal value = new BigDecimal(BigInteger.valueOf(unscaled).shiftLeft(shift), scale);
         Row row = cell(DataType.decimal(38, scale), value);
 
