@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cdccodec.api.Cause;
 import dev.cdccodec.api.Position;
 import dev.cdccodec.api.RawRecord;
-import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -115,7 +114,6 @@ class PlainJsonTest {
     }
 
     @Test
-    @Disabled("the fast path counts a repeated name twice")
     void knowsTheWrapperWhenANameInItIsRepeated() {
         example.decode("{'schema':null,'payload':{'a':1},'n':1}", "{'schema':null,'payload':{},'payload':{'a':1}}");
         assertThat(example.last()).isEqualTo("insert t {schema=null, payload=null, n=null, a=1}");
@@ -129,7 +127,6 @@ class PlainJsonTest {
     }
 
     @Test
-    @Disabled("the fast path does not see that a left-out column is written twice")
     void refusesThemEvenWhenTheirColumnIsLeftOut() {
         Example flat = new Example("value.format=json", FLATTEN, "schema.inference.strategy=static")
                 .decode("{'x':1}", "{'a.b':1}", "{'x':1,'a':{'b':2}}", "{'a.b':1,'a':{'b':2}}");

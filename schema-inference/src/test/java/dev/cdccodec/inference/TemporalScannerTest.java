@@ -3,6 +3,7 @@ package dev.cdccodec.inference;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cdccodec.api.internal.Words;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -61,7 +62,7 @@ class TemporalScannerTest {
 
     private Object scan(String text) {
         byte[] bytes = ("\"" + text + (text.hashCode() % 2 == 0 ? "" : "\",\"next\":1")).getBytes(ISO_8859_1);
-        return scanner.scan(bytes, 1) == 1 + text.length() ? scanner.toObject() : null;
+        return scanner.scan(Words.withPadding(bytes), 1) == 1 + text.length() ? scanner.toObject() : null;
     }
 
     private static Object parse(String text) {

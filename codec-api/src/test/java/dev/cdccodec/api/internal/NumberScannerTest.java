@@ -42,7 +42,7 @@ class NumberScannerTest {
 
     @Property(seed = "1")
     void readsWhatTheGrammarAllows(@ForAll("spellings") String text, @ForAll("endings") String ending) {
-        byte[] bytes = (":" + text + ending).getBytes(ISO_8859_1);
+        byte[] bytes = padded(":" + text + ending);
         int end = scanner.scan(bytes, 1);
         assertThat(end).isEqualTo(GRAMMAR.matcher(text).matches() ? 1 + text.length() : -1);
         if (end < 0) {
@@ -65,12 +65,16 @@ class NumberScannerTest {
 
     @Property(seed = "2")
     void readsTheIntegersThatFitALong(@ForAll("spellings") String text, @ForAll("endings") String ending) {
-        int end = scanner.scanInteger((":" + text + ending).getBytes(ISO_8859_1), 1);
+        int end = scanner.scanInteger(padded(":" + text + ending), 1);
         boolean fits =
                 text.matches("0|-?[1-9]\\d*") && new BigInteger(text).abs().bitLength() < Long.SIZE;
         assertThat(end).isEqualTo(fits ? 1 + text.length() : -1);
         if (fits) {
             assertThat(scanner.digits).isEqualTo(Long.parseLong(text));
         }
+    }
+
+    private static byte[] padded(String text) {
+        return Words.withPadding(text.getBytes(ISO_8859_1));
     }
 }
