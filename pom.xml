@@ -36,6 +36,7 @@
     <module>adapters/flink-cdc</module>
     <module>adapters/flink-cdc/trial</module>
     <module>benchmarks</module>
+    <module>docs-tests</module>
   </modules>
 
   <properties>

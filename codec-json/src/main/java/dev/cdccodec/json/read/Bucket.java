@@ -10,7 +10,7 @@ final class Bucket {
     /** After this many misses in a row, templates are evidently not paying, and get only a token effort. */
     private static final int PATIENCE = 32;
 
-    private static final int LEARNING_INTERVAL = 16;
+    private static final int LEARNING_INTERVAL = 64;
 
     final int hint;
     final @Nullable Template[] templates = new Template[MOST_TEMPLATES];

@@ -16,7 +16,7 @@ final class Cells {
     private Cells() {}
 
     static List<Cell> of(JsonNode row, RowTypes types, boolean flattens) {
-        List<Cell> cells = new ArrayList<>();
+        List<Cell> cells = new ArrayList<>(row.children().size());
         collect(row, "", types, flattens, cells);
         Set<String> names = new HashSet<>(0);
         for (int i = 0; flattens && i < cells.size(); i++) {

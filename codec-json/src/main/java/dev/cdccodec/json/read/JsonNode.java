@@ -1,5 +1,7 @@
 package dev.cdccodec.json.read;
 
+import java.util.Collections;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.DecodeException;
@@ -34,6 +36,8 @@ public final class JsonNode {
     /** Keeps recursion over plain values far from the stack's end. */
     private static final int DEEPEST_PLAIN = 500;
 
+ private static final int MOST_COMPARED = 64;
+
     final JsonParse parse;
     final byte[] bytes;
     final int start;
@@ -45,6 +49,7 @@ public final class JsonNode {
 
     private @Nullable JsonNode parent;
     private final String name;
+ private final int nameHash;
     private int end = -1;
     private @Nullable List<JsonNode> children;
 
@@ -53,6 +58,7 @@ public final class JsonNode {
         this.bytes = bytes;
         this.parent = parent;
         this.name = name;
+ this.nameHash = name.hashCode();
         this.start = start;
     }
 
@@ -109,6 +115,9 @@ public final class JsonNode {
             return List.of();
         }
         List<JsonNode> all = opened();
+        if (!mayRepeatNames(all)) {
+            return Collections.unmodifiableList(all);
+        }
         Map<String, JsonNode> distinct = new LinkedHashMap<>(2 * all.size());
         for (JsonNode member : all) {
             distinct.put(member.name, member);
@@ -235,7 +244,7 @@ public final class JsonNode {
     }
 
     void expectChildren() {
-        children = new ArrayList<>();
+        children = new ArrayList<>(16);
     }
 
     JsonNode add(String childName, int childStart) {
@@ -259,14 +268,29 @@ public final class JsonNode {
         return first;
     }
 
+    /** For an object of ordinary size, comparing all pairs of hashes is quicker than filling a map. */
+    private static boolean mayRepeatNames(List<JsonNode> members) {
+        boolean mayRepeat = members.size() > MOST_COMPARED;
+        long seen = 0;
+        for (int i = 0; !mayRepeat && i < members.size(); i++) {
+            int hash = members.get(i).nameHash;
+            for (int j = 0; (seen & (1L << hash)) != 0 && j < i; j++) {
+                mayRepeat |= members.get(j).nameHash == hash;
+            }
+            seen |= 1L << hash;
+        }
+        return mayRepeat;
+    }
+
     private List<JsonNode> opened() {
         return isObject() ? children() : List.of();
     }
 
     private @Nullable JsonNode find(String member) {
         List<JsonNode> all = opened();
+        int hash = member.hashCode();
         for (int i = all.size() - 1; i >= 0; i--) {
-            if (all.get(i).name.equals(member)) {
+            if (all.get(i).nameHash == hash && all.get(i).name.equals(member)) {
                 return all.get(i);
             }
         }
