@@ -59,7 +59,8 @@ class ManualTest {
     List<DynamicTest> javaExamplesRunAndPrintWhatIsShown(@TempDir Path scratch) throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
         for (Path page : pages()) {
-            for (MatchResult example : EXAMPLE.matcher(Files.readString(page)).results().toList()) {
+            for (MatchResult example :
+                    EXAMPLE.matcher(Files.readString(page)).results().toList()) {
                 tests.add(dynamicTest(page.getFileName() + " at character " + example.start(), () -> {
                     String body = Objects.requireNonNullElse(example.group(1), "") + example.group(2);
                     String printed = run(body, Files.createTempDirectory(scratch, "example"));
@@ -109,16 +110,20 @@ class ManualTest {
     }
 
     private static String run(String example, Path folder) throws Exception {
-        String imports = example.lines().filter(line -> line.startsWith("import ")).collect(Collectors.joining("\n"));
-        String body = example.lines().filter(line -> !line.startsWith("import ")).collect(Collectors.joining("\n"));
+        String imports =
+                example.lines().filter(line -> line.startsWith("import ")).collect(Collectors.joining("\n"));
+        String body =
+                example.lines().filter(line -> !line.startsWith("import ")).collect(Collectors.joining("\n"));
         Path source = Files.writeString(folder.resolve("Example.java"), SOURCE.formatted(imports, body));
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler().run(null, null, errors, "-proc:none", "-encoding", "UTF-8", source.toString());
+        int status = ToolProvider.getSystemJavaCompiler()
+                .run(null, null, errors, "-proc:none", "-encoding", "UTF-8", source.toString());
         assertThat(status).as(errors.toString(UTF_8)).isZero();
 
         PrintStream original = System.out;
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
             System.setOut(new PrintStream(printed, true, UTF_8));
             ((Callable<?>) loader.loadClass("Example").getConstructor().newInstance()).call();
         } finally {

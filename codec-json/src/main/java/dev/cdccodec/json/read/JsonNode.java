@@ -1,7 +1,5 @@
 package dev.cdccodec.json.read;
 
-import java.util.Collections;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.DecodeException;
@@ -10,6 +8,7 @@ import dev.cdccodec.inference.NumberText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +35,7 @@ public final class JsonNode {
     /** Keeps recursion over plain values far from the stack's end. */
     private static final int DEEPEST_PLAIN = 500;
 
- private static final int MOST_COMPARED = 64;
+    private static final int MOST_COMPARED = 64;
 
     final JsonParse parse;
     final byte[] bytes;
@@ -49,7 +48,7 @@ public final class JsonNode {
 
     private @Nullable JsonNode parent;
     private final String name;
- private final int nameHash;
+    private final int nameHash;
     private int end = -1;
     private @Nullable List<JsonNode> children;
 
@@ -58,7 +57,7 @@ public final class JsonNode {
         this.bytes = bytes;
         this.parent = parent;
         this.name = name;
- this.nameHash = name.hashCode();
+        this.nameHash = name.hashCode();
         this.start = start;
     }
 
