@@ -38,7 +38,7 @@ public record TypingOptions(
         return Option.flag(
                 format + ".distributed-tables",
                 false,
-                "Accepted for the vendors' jobs. Parallel readers' schemas are always merged, so either value is right.");
+                "Says that one table's rows lie in several partitions. Only the Flink CDC source reads it, and gives the right result with either value.");
     }
 
     /** These options, followed by a format's others. */

@@ -1,5 +1,7 @@
 package dev.cdccodec.inference;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import static dev.cdccodec.api.internal.NumberScanner.MOST_LONG_DIGITS;
 import static dev.cdccodec.api.internal.NumberScanner.powerOfTen;
 
@@ -30,6 +32,8 @@ public final class Field implements ValueSink {
     private static final int DECIMAL = 6;
     private static final int TEMPORAL = 7;
     private static final int BYTES = 8;
+
+    private static final byte[] TRUE_OR_FALSE = Words.withPadding("truefalse".getBytes(US_ASCII));
 
     /** Longer numbers than this have no shortcut. */
     static final int LONGEST_SPELLING = 64;
@@ -119,7 +123,7 @@ public final class Field implements ValueSink {
     public void bool(boolean value) {
         if (shortcut == BOOLEAN) {
             row.setBoolean(index, value);
-        } else {
+        } else if (!takeText(TRUE_OR_FALSE, value ? 0 : 4, value ? 4 : 9, true)) {
             value(value);
         }
     }

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class RowBuffer {
     private static final int FIRST_CAPACITY = 256;
 
+    /** Up to this many bytes are copied as two whole words, which is quicker than a call. */
+    private static final int SHORT_COPY = 2 * Long.BYTES;
+
     /** A buffer that one huge row grew past this is let go. */
     private static final int KEPT_CAPACITY = 1 << 20;
 
@@ -197,8 +200,15 @@ public final class RowBuffer {
     }
 
     private void putBytes(int column, byte tag, byte[] source, int from, int length) {
-        int offset = append(length);
-        System.arraycopy(source, from, data, offset, length);
+        byte[] bytes = space(length + SHORT_COPY);
+        int offset = end;
+        if (length <= SHORT_COPY && from <= source.length - SHORT_COPY) {
+            Words.set(bytes, offset, Words.get(source, from));
+            Words.set(bytes, offset + Long.BYTES, Words.get(source, from + Long.BYTES));
+        } else {
+            System.arraycopy(source, from, bytes, offset, length);
+        }
+        end = offset + length;
         put(column, tag, ((long) offset << 32) | length);
     }
 

@@ -31,8 +31,8 @@ final class Bucket {
             if (matcher.match(template, message, length, changes)) {
                 misses = 0;
                 if (i > 0) {
-                    put(i, template);
-                }
+ putFirst(i, template);
+ }
                 return true;
             }
             changes.restart();
@@ -58,8 +58,17 @@ final class Bucket {
         return misses <= PATIENCE || misses % LEARNING_INTERVAL == 0;
     }
 
-    /** Puts a template first, in place of the one at {@code index}. */
+    /** Adds a template in place of the one at {@code index}. */
     void put(int index, Template template) {
+        putFirst(index, template);
+        for (Template one : templates) {
+            if (one != null) {
+                one.relateTo(templates);
+            }
+        }
+    }
+
+    private void putFirst(int index, Template template) {
         System.arraycopy(templates, 0, templates, 1, index);
         templates[0] = template;
     }

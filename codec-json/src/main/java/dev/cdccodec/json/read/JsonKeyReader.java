@@ -82,16 +82,15 @@ final class JsonKeyReader implements KeyReader {
 
     private boolean matches(Shape shape, byte[] key, int length) {
         Pattern pattern = shape.pattern;
-        int at = pattern == null ? -1 : 0;
-        for (int i = 0; pattern != null && at >= 0 && i < pattern.steps.length; i++) {
+        for (int i = 0, at = 0; pattern != null && at >= 0 && pattern.steps[i].matches(key, at, length); i++) {
             Step step = pattern.steps[i];
-            if (!step.isAt(key, at) || (flattens && key[at + step.length] == '{')) {
-                return false;
+            if (step.role == Role.END || (flattens && key[at + step.length] == '{')) {
+                return step.role == Role.END;
             }
             shape.starts[i] = at + step.length;
             at = skipper.skip(key, at + step.length, parse.maxDepth - step.depth);
         }
-        return pattern != null && at >= 0 && at + pattern.tail.length == length && pattern.tail.isAt(key, at);
+        return false;
     }
 
     private Shape learn(String topic, byte[] key) {

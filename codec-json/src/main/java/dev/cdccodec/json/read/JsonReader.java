@@ -79,7 +79,8 @@ public final class JsonReader implements RecordReader {
             changes.drop(Objects.requireNonNull(message.table));
         }
         if (message.repeatable && (rows == null ? message.kind == Message.Kind.NOTHING : rows.target != null)) {
-            lesson = () -> templates.learn(record.topic(), root, message, rows);
+            String topic = record.topic();
+ lesson = () -> templates.learn(topic, root, message, rows);
         }
         return message.kind != Message.Kind.NOTHING;
     }

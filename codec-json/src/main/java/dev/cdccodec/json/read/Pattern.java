@@ -20,7 +20,9 @@ final class Pattern {
         OLD_IMAGE,
         OPERATION,
         TIME,
-        CELL
+        CELL,
+        /** No hole, but the end of the message. */
+        END
     }
 
     /** A run of bytes, and the hole that follows it. */
@@ -39,15 +41,18 @@ final class Pattern {
             this.depth = depth;
             this.usual = usual;
         }
+
+        /** Whether the run is at a position of a message of this length. */
+        boolean matches(byte[] b, int at, int messageLength) {
+            return isAt(b, at) && (role != Role.END || at + length == messageLength);
+        }
     }
 
     /** An unused value's name, with a hash of what it held. */
     private record Unused(String name, int hash) {}
 
+    /** The last is the only one whose role is {@link Role#END}. */
     final Step[] steps;
-
-    /** The bytes after the last hole. */
-    final Literal tail;
 
     /** Roughly how much memory this takes. */
     final int weight;
@@ -58,9 +63,8 @@ final class Pattern {
     private final List<Unused> unused;
 
     private Pattern(Cutter cutter) {
+        cutter.steps.add(new Step(cutter.takeRun(), Role.END, 0, null));
         steps = cutter.steps.toArray(new Step[0]);
-        byte[] rest = cutter.takeRun();
-        tail = new Literal(rest, 0, rest.length);
         skeleton = cutter.skeleton;
         unused = cutter.unused;
         weight = cutter.weight + 128 * steps.length + 32 * unused.size();
@@ -77,6 +81,17 @@ final class Pattern {
     /** Whether the two differ only in unused values. A false yes costs speed, but cannot give a wrong result. */
     boolean isLike(Pattern other) {
         return skeleton == other.skeleton && unused.size() == other.unused.size();
+    }
+
+    /** How many steps the two start with alike. */
+    int sharedSteps(Pattern other) {
+        int shared = 0;
+        while (steps[shared].role != Role.END
+                && steps[shared].role == other.steps[shared].role
+                && Arrays.equals(steps[shared].bytes, other.steps[shared].bytes)) {
+            shared++;
+        }
+        return shared;
     }
 
     /** Adds the names of the unused values that differ from a like pattern's, and says whether any was new. */

@@ -35,6 +35,10 @@ final class TemplateMatcher {
     private final int maxDepth;
     private Spelling[] operations = {};
 
+    // What the message in hand has said so far.
+    private int operationIndex;
+    private long millis;
+
     /** The end of the image that was last read. */
     private int imageEnd;
 
@@ -45,79 +49,73 @@ final class TemplateMatcher {
 
     /** Learns one spelling of an operation. */
     void learn(JsonNode node, Operation operation) {
-        if (operations.length < MOST_OPERATIONS && node.isString() && operationAt(node.bytes, node.start) == null) {
+        if (operations.length < MOST_OPERATIONS && node.isString() && operationAt(node.bytes, node.start) < 0) {
             operations = Arrays.copyOf(operations, operations.length + 1);
             operations[operations.length - 1] = new Spelling(node, operation);
         }
     }
 
-    boolean match(Template template, byte[] b, int length, Changes changes) {
-        Target target = template.target;
+    boolean match(Template first, byte[] b, int length, Changes changes) {
+        Target target = first.target;
         if (target != null && !changes.resume(target.rows())) {
             return false;
         }
-        Operation operation = Operation.INSERT;
-        long millis = RowChange.UNKNOWN_TIME;
-        // An image is null, one row, or a list of them; a list for every message would cost more than its rows' events.
+        operationIndex = -1;
+        millis = RowChange.UNKNOWN_TIME;
+        // An image is null, one row, or a list of them: a list for every message would cost more than its event.
         Object newRows = null;
         Object oldRows = null;
-        Step changesStep = null;
-        int changesAt = 0;
-        int at = 0;
-        for (Step step : template.pattern.steps) {
-            if (!step.isAt(b, at)) {
-                return false;
+        int waitingAt = -1;
+        int waitingDepth = 0;
+        Template template = first;
+        for (int i = 0, at = 0; at >= 0; i++) {
+            if (!template.pattern.steps[i].matches(b, at, length)) {
+                template = template.fork(i, b, at, length);
+                if (template == null) {
+                    return false;
+                }
             }
+            Step step = template.pattern.steps[i];
             at += step.length;
-            if (step.role == Role.UNUSED || target == null) {
-                Literal usual = step.usual;
-                at = usual != null && usual.isAt(b, at)
-                        ? at + usual.length
-                        : skipper.skip(b, at, maxDepth - step.depth);
-            } else if (step.role == Role.OPERATION) {
-                Spelling spelling = operationAt(b, at);
-                operation = spelling == null ? operation : spelling.operation;
-                at = spelling == null || !template.suits(operation) ? -1 : at + spelling.length;
+            boolean overRows = step.role == Role.OLD_IMAGE && first.layout.oldHasOnlyChanges();
+            if (step.role == Role.END) {
+                oldRows = target == null || waitingAt < 0 ? oldRows : image(b, waitingAt, first, target, waitingDepth, newRows);
+                return target == null || ((waitingAt < 0 || oldRows != null) && report(first, target, newRows, oldRows));
+            } else if (target == null || (step.role != Role.NEW_IMAGE && step.role != Role.OLD_IMAGE)) {
+                at = readOther(b, at, step, first);
             } else if (b[at] == 'n') {
                 at = Skipper.skipNull(b, at);
-            } else if (step.role == Role.TIME) {
-                at = numbers.scanInteger(b, at);
-                millis = Message.toMillis(numbers.digits, template.millisPerUnit);
-            } else if (step.role == Role.OLD_IMAGE && template.layout.oldHasOnlyChanges() && newRows == null) {
+            } else if (overRows && newRows == null) {
                 // Changes are laid over their rows, so these must wait for them.
-                changesStep = step;
-                changesAt = at;
+                waitingAt = at;
+                waitingDepth = step.depth;
                 at = skipper.skip(b, at, maxDepth - step.depth);
             } else {
-                boolean isNew = step.role == Role.NEW_IMAGE;
-                Object image = image(
-                        b, at, template, target, step, isNew || !template.layout.oldHasOnlyChanges() ? null : newRows);
-                newRows = isNew ? image : newRows;
-                oldRows = isNew ? oldRows : image;
+                Object image = image(b, at, first, target, step.depth, overRows ? newRows : null);
+                newRows = step.role == Role.NEW_IMAGE ? image : newRows;
+                oldRows = step.role == Role.NEW_IMAGE ? oldRows : image;
                 at = imageEnd;
             }
-            if (at < 0) {
-                return false;
-            }
         }
-        Literal tail = template.pattern.tail;
-        if (at + tail.length != length || !tail.isAt(b, at)) {
-            return false;
-        }
-        if (target != null && changesStep != null) {
-            oldRows = image(b, changesAt, template, target, changesStep, newRows);
-        }
-        boolean whole = changesStep == null || oldRows != null;
-        return target == null || (whole && report(template, target, operation, newRows, oldRows, millis));
+        return false;
     }
 
-    private static boolean report(
-            Template template,
-            Target target,
-            Operation operation,
-            @Nullable Object newRows,
-            @Nullable Object oldRows,
-            long millis) {
+    /** Reads a hole that is not an image. */
+    private int readOther(byte[] b, int from, Step step, Template template) {
+        if (step.role == Role.OPERATION) {
+            operationIndex = operationAt(b, from);
+            return operationIndex < 0 ? -1 : from + operations[operationIndex].length;
+        } else if (step.role == Role.TIME && b[from] != 'n') {
+            int end = numbers.scanInteger(b, from);
+            millis = Message.toMillis(numbers.digits, template.millisPerUnit);
+            return end;
+        }
+        Literal usual = step.usual;
+        return usual != null && usual.isAt(b, from) ? from + usual.length : skipper.skip(b, from, maxDepth - step.depth);
+    }
+
+    private boolean report(Template template, Target target, @Nullable Object newRows, @Nullable Object oldRows) {
+        Operation operation = operationIndex < 0 ? Operation.INSERT : operations[operationIndex].operation;
         boolean rowIsOld = Images.rowIsOld(operation, template.layout, newRows != null, oldRows != null);
         Object rows = rowIsOld ? oldRows : newRows;
         for (int i = 0; rows != null && i < count(rows); i++) {
@@ -127,20 +125,20 @@ final class TemplateMatcher {
         return rows != null;
     }
 
-    private @Nullable Spelling operationAt(byte[] b, int at) {
-        for (Spelling spelling : operations) {
-            if (spelling.isAt(b, at)) {
-                return spelling;
+    private int operationAt(byte[] b, int at) {
+        for (int i = 0; i < operations.length; i++) {
+            if (operations[i].isAt(b, at)) {
+                return i;
             }
         }
-        return null;
+        return -1;
     }
 
     /** Reads an image that is not null, over {@code bases} if there are any. On failure, it is null and ends at -1. */
     private @Nullable Object image(
-            byte[] b, int from, Template template, Target target, Step step, @Nullable Object bases) {
+            byte[] b, int from, Template template, Target target, int depth, @Nullable Object bases) {
         int first = b[from];
-        int depthLeft = maxDepth - step.depth;
+        int depthLeft = maxDepth - depth;
         if (first == '{' && template.layout.takesObject()) {
             return row(b, from, template, target, depthLeft, bases == null ? null : rowAt(bases, 0));
         } else if (first == '[' && template.layout.takesArray()) {
