@@ -1,9 +1,8 @@
 package dev.cdccodec.inference;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import static dev.cdccodec.api.internal.NumberScanner.MOST_LONG_DIGITS;
 import static dev.cdccodec.api.internal.NumberScanner.powerOfTen;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.cdccodec.api.DataType;
 import dev.cdccodec.api.DataType.Kind;

@@ -31,8 +31,8 @@ final class Bucket {
             if (matcher.match(template, message, length, changes)) {
                 misses = 0;
                 if (i > 0) {
- putFirst(i, template);
- }
+                    putFirst(i, template);
+                }
                 return true;
             }
             changes.restart();

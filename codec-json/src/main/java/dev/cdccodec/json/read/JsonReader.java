@@ -80,7 +80,7 @@ public final class JsonReader implements RecordReader {
         }
         if (message.repeatable && (rows == null ? message.kind == Message.Kind.NOTHING : rows.target != null)) {
             String topic = record.topic();
- lesson = () -> templates.learn(topic, root, message, rows);
+            lesson = () -> templates.learn(topic, root, message, rows);
         }
         return message.kind != Message.Kind.NOTHING;
     }

@@ -1,10 +1,9 @@
 package dev.cdccodec.json.read;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.spi.Rows;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A message's pattern, with all that was concluded from it, and so holds for each message that matches. */
@@ -23,12 +22,10 @@ final class Template {
     final Layout layout;
     final int millisPerUnit;
 
-    
-
     /** A bit for each field by which a row names its table. */
     final int tableBits;
 
- private Fork[] forks = {};
+    private Fork[] forks = {};
 
     Template(Pattern pattern, Message message, @Nullable Target target) {
         this.pattern = pattern;
@@ -36,7 +33,7 @@ final class Template {
         this.target = target;
         this.layout = message.layout;
         this.millisPerUnit = message.millisPerUnit;
-        
+
         this.tableBits = (1 << message.tableFields.size()) - 1;
     }
 
@@ -66,7 +63,9 @@ final class Template {
     }
 
     private boolean readsAs(Template other) {
-        return (target == null ? other.target == null : other.target != null && target.shape().equals(other.target.shape()))
+        return (target == null
+                        ? other.target == null
+                        : other.target != null && target.shape().equals(other.target.shape()))
                 && layout == other.layout
                 && millisPerUnit == other.millisPerUnit
                 && tableBits == other.tableBits;

@@ -79,8 +79,11 @@ final class TemplateMatcher {
             at += step.length;
             boolean overRows = step.role == Role.OLD_IMAGE && first.layout.oldHasOnlyChanges();
             if (step.role == Role.END) {
-                oldRows = target == null || waitingAt < 0 ? oldRows : image(b, waitingAt, first, target, waitingDepth, newRows);
-                return target == null || ((waitingAt < 0 || oldRows != null) && report(first, target, newRows, oldRows));
+                oldRows = target == null || waitingAt < 0
+                        ? oldRows
+                        : image(b, waitingAt, first, target, waitingDepth, newRows);
+                return target == null
+                        || ((waitingAt < 0 || oldRows != null) && report(first, target, newRows, oldRows));
             } else if (target == null || (step.role != Role.NEW_IMAGE && step.role != Role.OLD_IMAGE)) {
                 at = readOther(b, at, step, first);
             } else if (b[at] == 'n') {
@@ -111,7 +114,9 @@ final class TemplateMatcher {
             return end;
         }
         Literal usual = step.usual;
-        return usual != null && usual.isAt(b, from) ? from + usual.length : skipper.skip(b, from, maxDepth - step.depth);
+        return usual != null && usual.isAt(b, from)
+                ? from + usual.length
+                : skipper.skip(b, from, maxDepth - step.depth);
     }
 
     private boolean report(Template template, Target target, @Nullable Object newRows, @Nullable Object oldRows) {
