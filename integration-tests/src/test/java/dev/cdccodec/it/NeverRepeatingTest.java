@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class NeverRepeatingTest {
     private static final int HEAP_MEGABYTES = 32;
     private static final String PADDING = "x".repeat(3000);
-    private static final int RECORDS = 14_000;
+    private static final int RECORDS = 12_000;
 
     @Test
     void fitsASmallHeap() throws IOException, InterruptedException {

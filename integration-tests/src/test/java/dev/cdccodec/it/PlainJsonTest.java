@@ -72,6 +72,9 @@ class PlainJsonTest {
             BIGINT | "007" | STRING 007
             BIGINT | 12.0 | BIGINT 12
             INT | 1.5 | DOUBLE 1.5
+            INT | 1e20 | DECIMAL(21, 0) 100000000000000000000
+            INT | 1e300 | DOUBLE 1E+300
+            ARRAY<INT> | [1e9999] | ARRAY<STRING> ["1E+9999"]
             FLOAT | 0.1 | FLOAT 0.1
             FLOAT | 16777217 | DOUBLE 16777217
             DOUBLE | 9007199254740993 | DECIMAL(19, 0) 9007199254740993

@@ -150,7 +150,10 @@ final class Coercion {
         if (number instanceof BigDecimal && !wantsInteger) {
             return exact;
         }
-        if (text.isIntegral() || (wantsInteger && exact.stripTrailingZeros().scale() <= 0)) {
+        // An exponent is multiplied out only if a DECIMAL could hold the result; thousands of digits take very long.
+        boolean small = exact.signum() == 0 || exact.precision() - exact.scale() <= DataType.MAX_DECIMAL_DIGITS;
+        if (text.isIntegral()
+                || (wantsInteger && small && exact.stripTrailingZeros().scale() <= 0)) {
             return fromInteger(exact.toBigInteger(), kind);
         }
         double nearest = text.doubleValue();
