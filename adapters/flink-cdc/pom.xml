@@ -80,6 +80,12 @@
       <artifactId>flink-cdc-runtime</artifactId>
       <version>${flink-cdc.version}</version>
       <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.flink</groupId>

@@ -72,7 +72,7 @@ final class EncodingWriter<S, C> implements PrecommittingStatefulSinkWriter<Even
         }
         if (buffer.size() >= bufferRows) {
             send();
-        } else if (!timerSet) {
+        } else if (buffer.size() > 0 && !timerSet) {
             timerSet = true;
             clock.registerTimer(clock.getCurrentProcessingTime() + bufferMillis, time -> {
                 timerSet = false;

@@ -8,6 +8,8 @@ import dev.cdccodec.api.Schema;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.flink.cdc.common.data.DecimalData;
 import org.apache.flink.cdc.common.data.LocalZonedTimestampData;
 import org.apache.flink.cdc.common.data.TimestampData;
@@ -19,6 +21,7 @@ import org.apache.flink.cdc.runtime.serializer.data.MapDataSerializer;
 import org.apache.flink.cdc.runtime.serializer.data.writer.BinaryArrayWriter;
 import org.apache.flink.cdc.runtime.serializer.data.writer.BinaryRecordDataWriter;
 import org.apache.flink.cdc.runtime.serializer.data.writer.BinaryWriter;
+import org.apache.flink.core.memory.MemorySegmentFactory;
 import org.jspecify.annotations.Nullable;
 
 /** Writes rows of one decoded schema as Flink CDC's binary rows of one announced schema. Not thread-safe. */
@@ -27,30 +30,49 @@ final class BinaryRows {
     private static final int ABSENT = -1;
 
     private final Schema announced;
+    private final Cell[] cells;
 
-    /** For each announced column, its place in a decoded row. */
-    private final int[] sources;
+    /** The text and binary cells that need no converting. */
+    private final Cell[] verbatim;
 
-    /** For each announced column whose cells need converting, a schema of that column alone. */
-    private final @Nullable Schema[] conversions;
+    /** The places of decoded columns that wait for a type. */
+    private final int[] waiting;
 
-    private final boolean[] inKey;
     private final BinaryRecordData scratch;
     private final BinaryRecordDataWriter writer;
 
+    /**
+     * How to write one announced column.
+     *
+     * @param source its place in a decoded row, or {@link #ABSENT}
+     * @param conversion if its values need converting, a schema of this column alone
+     */
+    private record Cell(
+            int place, int source, DataType type, @Nullable Schema conversion, boolean verbatim, boolean inKey) {}
+
     BinaryRows(Schema decoded, Schema announced) {
         this.announced = announced;
-        sources = new int[announced.size()];
-        conversions = new Schema[announced.size()];
-        for (int i = 0; i < sources.length; i++) {
-            sources[i] = decoded.indexOf(announced.columns().get(i).name());
-            if (sources[i] != ABSENT && !readsAlike(decoded.type(sources[i]), announced.type(i))) {
-                conversions[i] = alone(announced.type(i));
-            }
+        cells = new Cell[announced.size()];
+        for (int i = 0; i < cells.length; i++) {
+            String name = announced.columns().get(i).name();
+            DataType type = announced.type(i);
+            int source = decoded.indexOf(name);
+            boolean alike = source != ABSENT && readsAlike(decoded.type(source), type);
+            boolean bytes = type.kind().isText() || type.kind().isBinary();
+            cells[i] = new Cell(
+                    i,
+                    source,
+                    type,
+                    alike ? null : alone(type),
+                    alike && bytes,
+                    announced.primaryKey().contains(name));
         }
-        inKey = new boolean[sources.length];
-        announced.primaryKey().forEach(name -> inKey[announced.indexOf(name)] = true);
-        scratch = new BinaryRecordData(sources.length);
+        verbatim = Stream.of(cells).filter(Cell::verbatim).toArray(Cell[]::new);
+        waiting = IntStream.range(0, decoded.size())
+                .filter(column ->
+                        announced.indexOf(decoded.columns().get(column).name()) < 0)
+                .toArray();
+        scratch = new BinaryRecordData(cells.length);
         writer = new BinaryRecordDataWriter(scratch);
     }
 
@@ -60,37 +82,58 @@ final class BinaryRows {
      * @throws DecodeException if Flink CDC cannot say what a cell holds
      */
     BinaryRecordData write(Row row) {
-        requireAvailable(row);
+        for (int column : waiting) {
+            requireAvailable(row, column);
+        }
         writer.reset();
-        for (int i = 0; i < sources.length; i++) {
-            int source = sources[i];
-            Schema conversion = conversions[i];
-            if (source == ABSENT || !row.hasValue(source)) {
-                writeNull(i);
-            } else if (conversion == null) {
-                writeCell(writer, i, row, source, announced.type(i));
+        int verbatimBytes = 0;
+        for (Cell cell : cells) {
+            if (cell.source == ABSENT || !row.hasValue(cell.source)) {
+                writeNull(row, cell);
+            } else if (cell.verbatim) {
+                verbatimBytes += row.getByteLength(cell.source);
+            } else if (cell.conversion == null) {
+                writeCell(writer, cell.place, row, cell.source, cell.type);
             } else {
-                writeCell(writer, i, Row.of(conversion, row.get(source)), 0, announced.type(i));
+                writeCell(writer, cell.place, Row.of(cell.conversion, row.get(cell.source)), 0, cell.type);
             }
         }
         writer.complete();
-        return scratch.copy();
+        return withVerbatimCells(row, verbatimBytes);
     }
 
-    private static void requireAvailable(Row row) {
-        for (int column = 0; column < row.schema().size(); column++) {
-            if (row.isUnavailable(column)) {
-                throw unavailable(row.schema().columns().get(column));
+    /** Copies the writer's row with text and binary after it. Through the writer, they would be copied three times. */
+    private BinaryRecordData withVerbatimCells(Row row, int verbatimBytes) {
+        int end = scratch.getSizeInBytes();
+        byte[] bytes = new byte[(end + verbatimBytes + Long.BYTES - 1) & -Long.BYTES]; // Rows are hashed by words.
+        for (Cell cell : verbatim) {
+            if (row.hasValue(cell.source)) {
+                int length = row.copyBytes(cell.source, bytes, end);
+                writer.setOffsetAndSize(cell.place, end, length);
+                end += length;
             }
         }
+        System.arraycopy(writer.getSegments().getArray(), 0, bytes, 0, scratch.getSizeInBytes());
+        BinaryRecordData binary = new BinaryRecordData(cells.length);
+        binary.pointTo(MemorySegmentFactory.wrap(bytes), 0, bytes.length);
+        return binary;
     }
 
-    private void writeNull(int column) {
-        if (inKey[column]) {
-            String name = announced.columns().get(column).name();
+    private void writeNull(Row row, Cell cell) {
+        if (cell.source != ABSENT) {
+            requireAvailable(row, cell.source);
+        }
+        if (cell.inKey) {
+            String name = announced.columns().get(cell.place).name();
             throw new DecodeException("key column " + Column.quote(name) + " is null, which Flink CDC forbids");
         }
-        writer.setNullAt(column);
+        writer.setNullAt(cell.place);
+    }
+
+    private static void requireAvailable(Row row, int column) {
+        if (row.isUnavailable(column)) {
+            throw unavailable(row.schema().columns().get(column));
+        }
     }
 
     private static DecodeException unavailable(Column column) {

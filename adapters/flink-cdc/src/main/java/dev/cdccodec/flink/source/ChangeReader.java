@@ -62,7 +62,6 @@ final class ChangeReader implements SourceReader<Event, Split> {
         kafka = kafkaReader(settings.connectorProperties());
         MetricGroup metrics = context.metricGroup().addGroup("decoder");
         metrics.gauge("skipped", () -> decoder.counters().skipped());
-        metrics.gauge("schemaChanges", () -> decoder.counters().schemaChanges());
         metrics.gauge("fastPathMisses", () -> decoder.counters().fastPathMisses());
     }
 
@@ -90,7 +89,8 @@ final class ChangeReader implements SourceReader<Event, Split> {
     }
 
     @Override
-    public void handleSourceEvents(SourceEvent event) {
+    public void handleSourceEvents(SourceEvent received) {
+        SourceEvent event = Messages.unpack(received);
         if (event instanceof Messages.Agreed agreed) {
             translator.agree(agreed);
             informed = true;
@@ -164,7 +164,7 @@ final class ChangeReader implements SourceReader<Event, Split> {
         if (agreement.isDone()) {
             agreement = new CompletableFuture<>();
         }
-        context.sendSourceEventToCoordinator(new Messages.Learned(snapshot()));
+        context.sendSourceEventToCoordinator(Messages.pack(new Messages.Learned(snapshot())));
     }
 
     private byte @Nullable [] snapshot() {

@@ -4,8 +4,11 @@ import dev.cdccodec.KafkaOptions;
 import dev.cdccodec.api.Options;
 import dev.cdccodec.flink.ConnectorFactory;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.flink.cdc.common.configuration.Configuration;
 import org.apache.flink.cdc.common.factories.DataSourceFactory;
 import org.apache.flink.cdc.common.pipeline.PipelineOptions;
+import org.apache.flink.cdc.common.pipeline.SchemaChangeBehavior;
 import org.apache.flink.cdc.common.source.DataSource;
 import org.apache.flink.cdc.common.source.EventSourceProvider;
 import org.apache.flink.cdc.common.source.FlinkSourceProvider;
@@ -32,15 +35,25 @@ public final class KafkaSourceFactory extends ConnectorFactory implements DataSo
         if (collector != null) {
             options = options.with(KafkaOptions.DIRTY_DATA_COLLECTOR, collector);
         }
-        SourceSettings settings = SourceSettings.checked(options, context.getClassLoader());
-        if (!settings.distributed()
-                && context.getPipelineConfiguration().get(PipelineOptions.PIPELINE_PARALLELISM) > 1) {
+        Configuration job = context.getPipelineConfiguration();
+        SourceSettings settings = SourceSettings.checked(options, context.getClassLoader(), mergesSchemas(job));
+        if (!settings.distributed() && job.get(PipelineOptions.PIPELINE_PARALLELISM) > 1) {
             LoggerFactory.getLogger(KafkaSourceFactory.class)
                     .warn(
-                            "One subtask reads all partitions; set {} to true to share them.",
+                            "One subtask reads all partitions. Sharing them takes {}: true, and a schema.change.behavior"
+                                    + " of lenient, ignore or exception.",
                             KafkaOptions.DISTRIBUTED_TABLES);
         }
         return new KafkaDataSource(settings, context.getClassLoader());
+    }
+
+    /** Whether Flink CDC can merge subtasks' schemas in this job. Before 3.3 it never can, and would not say so. */
+    private static boolean mergesSchemas(Configuration job) {
+        SchemaChangeBehavior behavior = job.get(PipelineOptions.PIPELINE_SCHEMA_CHANGE_BEHAVIOR);
+        return behavior != SchemaChangeBehavior.EVOLVE
+                && behavior != SchemaChangeBehavior.TRY_EVOLVE
+                && Stream.of(DataSource.class.getMethods())
+                        .anyMatch(method -> method.getName().equals("isParallelMetadataSource"));
     }
 
     private record KafkaDataSource(SourceSettings settings, ClassLoader loader) implements DataSource {

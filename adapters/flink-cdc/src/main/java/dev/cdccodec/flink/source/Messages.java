@@ -1,8 +1,11 @@
 package dev.cdccodec.flink.source;
 
 import dev.cdccodec.api.TableId;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import org.apache.flink.api.connector.source.SourceEvent;
+import org.apache.flink.util.InstantiationUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +17,27 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // They are sent once and never compared.
 final class Messages {
     private Messages() {}
+
+    /** Compresses a message, since the state of ten thousand tables would be more than Flink sends at once. */
+    static SourceEvent pack(SourceEvent message) {
+        try {
+            return new Packed(InstantiationUtil.serializeObjectAndCompress(message));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    static SourceEvent unpack(SourceEvent received) {
+        try {
+            return received instanceof Packed packed
+                    ? InstantiationUtil.decompressAndDeserializeObject(packed.bytes(), Messages.class.getClassLoader())
+                    : received;
+        } catch (IOException | ClassNotFoundException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private record Packed(byte[] bytes) implements SourceEvent {}
 
     /** A decoder's snapshot, or null from a reader that has neither run nor been restored. */
     record Learned(byte @Nullable [] snapshot) implements SourceEvent {}

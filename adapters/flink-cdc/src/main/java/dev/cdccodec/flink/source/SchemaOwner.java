@@ -52,7 +52,8 @@ final class SchemaOwner implements SplitEnumerator<Split, OwnerState> {
     }
 
     @Override
-    public void handleSourceEvent(int subtask, SourceEvent event) {
+    public void handleSourceEvent(int subtask, SourceEvent received) {
+        SourceEvent event = Messages.unpack(received);
         if (event instanceof Messages.Announcing announcing) {
             announcements.put(announcing.table(), announcing.announcement());
         } else if (event instanceof Messages.Learned learned) {
@@ -120,7 +121,7 @@ final class SchemaOwner implements SplitEnumerator<Split, OwnerState> {
         agreed = snapshot;
         for (int subtask : waiting.keySet()) {
             Map<TableId, Announcement> earlier = newcomers.remove(subtask) ? Map.copyOf(announcements) : Map.of();
-            context.sendEventToSourceReader(subtask, new Messages.Agreed(snapshot, earlier));
+            context.sendEventToSourceReader(subtask, Messages.pack(new Messages.Agreed(snapshot, earlier)));
         }
         waiting.clear();
     }

@@ -9,11 +9,9 @@ import dev.cdccodec.api.Options;
 import dev.cdccodec.kafka.Subscription;
 import dev.cdccodec.kafka.TopicReader;
 import java.io.Serializable;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
-import org.apache.flink.cdc.common.source.DataSource;
 import org.apache.flink.connector.kafka.source.KafkaSourceOptions;
 
 /**
@@ -24,12 +22,10 @@ import org.apache.flink.connector.kafka.source.KafkaSourceOptions;
  */
 record SourceSettings(Options options, boolean distributed) implements Serializable {
     /** Fails on a wrong option now, while the job is being submitted. */
-    static SourceSettings checked(Options options, ClassLoader loader) {
-        boolean canMerge = Arrays.stream(DataSource.class.getMethods())
-                .anyMatch(method -> method.getName().equals("isParallelMetadataSource"));
+    static SourceSettings checked(Options options, ClassLoader loader, boolean mayDistribute) {
         new SourceSettings(options, false).newDecoder(loader);
         Subscription.of(options);
-        return new SourceSettings(options, canMerge && asksForDistribution(options));
+        return new SourceSettings(options, mayDistribute && asksForDistribution(options));
     }
 
     Decoder newDecoder(ClassLoader loader) {

@@ -95,6 +95,14 @@ class FlinkEventsTest {
     }
 
     @Test
+    void emptyShortAndNullTextFollowEachOther() {
+        insert("a STRING, b STRING, c STRING, d STRING", "first row", "x", "y", "z");
+        insert("a STRING, b STRING, c STRING, d STRING", "", null, "eight 88", "");
+
+        assertThat(lastCells()).containsExactly("", "null", "eight 88", "");
+    }
+
+    @Test
     void aNullColumnWaitsForItsType() {
         insert("a NULL, b INT", null, 1);
         assertThat(columns()).containsExactly("`b` INT");

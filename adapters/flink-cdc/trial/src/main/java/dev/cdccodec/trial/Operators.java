@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.connector.sink2.Sink;
 import org.apache.flink.api.connector.sink2.SupportsCommitter;
@@ -55,8 +54,6 @@ import org.apache.flink.streaming.runtime.operators.sink.CommitterOperatorFactor
 final class Operators {
     private static final String SCHEMA_UID = "schema-operator";
     private static final OperatorID SCHEMA_OPERATOR = new OperatorIDGenerator(SCHEMA_UID).generate();
-    private static final Set<SchemaChangeBehavior> DISTRIBUTED_BEHAVIORS =
-            Set.of(SchemaChangeBehavior.LENIENT, SchemaChangeBehavior.IGNORE, SchemaChangeBehavior.EXCEPTION);
 
     private final PipelineDef job;
     private final DataSource source;
@@ -150,9 +147,6 @@ final class Operators {
                     events.transform("Schemas", new EventTypeInfo(), schemas).uid(SCHEMA_UID);
             return shuffle(evolved, new RegularPrePartitionOperator(SCHEMA_OPERATOR, parallelism, hashes))
                     .map(new PostPartitionProcessor(), new EventTypeInfo());
-        } else if (!DISTRIBUTED_BEHAVIORS.contains(behavior)) {
-            throw TrialException.wrongJob(
-                    "with distributed tables, schema.change.behavior is lenient, ignore or exception");
         }
         var schemas = new org.apache.flink.cdc.runtime.operators.schema.distributed.SchemaOperatorFactory(
                 applier, routes, timeout, behavior, zone);

@@ -8,6 +8,12 @@ import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.Row;
 import java.util.List;
 import java.util.Map;
+import org.apache.flink.cdc.common.factories.DataSourceFactory;
+import org.apache.flink.cdc.common.factories.FactoryHelper;
+import org.apache.flink.cdc.common.source.DataSource;
+import org.apache.flink.cdc.common.source.MetadataAccessor;
+import org.apache.flink.cdc.composer.definition.PipelineDef;
+import org.apache.flink.cdc.composer.utils.FactoryDiscoveryUtils;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
@@ -151,6 +157,39 @@ class JobOptionsTest {
     void aWrongOptionIsRefusedBeforeTheJobIsSubmitted(String source, String sink, String message) {
         assertThatThrownBy(() -> Operators.graph(Rig.job(Rig.yaml("any", source, sink, "")), LocalFlink.jobSettings()))
                 .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'', '', false",
+        "value.format: canal-json|canal-json.distributed-tables: true, '', true",
+        "value.debezium-json.distributed-tables: true, '', true",
+        "canal-json.distributed-tables: true, '', false",
+        "scan.distributed-tables: true, schema.change.behavior: evolve, false"
+    })
+    void subtasksShareTheReadingOnlyIfTheJobAsksAndFlinkCdcCan(String source, String pipeline, boolean shared) {
+        assertThat(source(Rig.yaml("any", source, "", pipeline)).isParallelMetadataSource())
+                .isEqualTo(shared);
+    }
+
+    @Test
+    void theSourceDescribesTheTablesOfItsSample() {
+        Rig.send("described", 0, "{'db':'x','t':'a','n':1}", "{'db':'y','t':'b','n':1.5}");
+        String options = "value.format: json|json.decode.parser-table-id.fields: db,t";
+
+        MetadataAccessor tables = source(Rig.yaml("described", options, "", "")).getMetadataAccessor();
+
+        assertThat(tables.listSchemas(null)).containsExactly("x", "y");
+        assertThat(tables.getTableSchema(tables.listTables(null, "y").get(0)).getColumnDataTypes())
+                .map(Object::toString)
+                .containsExactly("STRING", "STRING", "DOUBLE");
+    }
+
+    private static DataSource source(String yaml) {
+        PipelineDef job = Rig.job(yaml);
+        return FactoryDiscoveryUtils.getFactoryByIdentifier("kafka", DataSourceFactory.class)
+                .createDataSource(new FactoryHelper.DefaultContext(
+                        job.getSource().getConfig(), job.getConfig(), JobOptionsTest.class.getClassLoader()));
     }
 
     private static void commit(String group, String topic, long offset) throws Exception {
