@@ -10,17 +10,20 @@ import org.jspecify.annotations.Nullable;
 final class ColumnReader {
     private final Field field;
     private final WireForm form;
-    private final @Nullable CellTemplate template;
     private final byte[] name;
     private final byte[] mysqlType;
     private final boolean isKey;
     private final int sqlType;
     private final boolean typedBySqlType;
 
+    private @Nullable CellTemplate template;
+    private boolean templateIsOfNull;
+
     ColumnReader(Cell first, Field field, WireForm form, boolean typedBySqlType) {
         this.field = field;
         this.form = form;
         this.template = CellTemplate.of(first);
+        this.templateIsOfNull = first.isNull;
         this.name = Arrays.copyOfRange(first.packet, first.name.from(), first.name.to());
         this.mysqlType = Arrays.copyOfRange(first.packet, first.mysqlType.from(), first.mysqlType.to());
         this.isKey = first.isKey;
@@ -49,6 +52,10 @@ final class ColumnReader {
                 && (!typedBySqlType || cell.sqlType == sqlType)
                 && has(packet, cell.name, name)
                 && has(packet, cell.mysqlType, mysqlType);
+        if (alike && templateIsOfNull && !cell.isNull) {
+            template = CellTemplate.of(cell);
+            templateIsOfNull = false;
+        }
         if (alike) {
             give(cell);
         }

@@ -72,6 +72,7 @@ final class PacketReader implements RecordReader {
     private void write(TableId table, Entry entry, List<String> primaryKey, Changes changes) {
         changes.write(table, primaryKey, rows -> {
             RowReader reader = new RowReader(rows, types);
+            reader.continueFrom(lessons.get(table));
             try {
                 reader.read(entry);
             } catch (IOException damage) {

@@ -45,6 +45,13 @@ final class RowReader {
         return List.copyOf(key);
     }
 
+    /** Starts from the columns of an earlier entry of the same record, if their fields still serve. */
+    void continueFrom(@Nullable RowReader earlier) {
+        if (earlier != null && earlier.rows.equals(rows)) {
+            columns.addAll(earlier.columns);
+        }
+    }
+
     int size() {
         return columns.size();
     }
@@ -98,7 +105,10 @@ final class RowReader {
             }
             count++;
         }
-        return count == 0 || (!learns && count < columns.size()) ? null : rows.end();
+        if (learns && count > 0) {
+            columns.subList(count, columns.size()).clear();
+        }
+        return count == 0 || count < columns.size() ? null : rows.end();
     }
 
     private boolean readCell(byte[] packet, int from, int to, int position) throws IOException {
