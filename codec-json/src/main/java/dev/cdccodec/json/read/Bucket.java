@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The few templates that a message may match once its table is guessed, most recently matched first. */
 final class Bucket {
-    private static final int MOST_TEMPLATES = 6;
+    private static final int MOST_TEMPLATES = 12;
 
     /** After this many misses in a row, templates are evidently not paying, and get only a token effort. */
     private static final int PATIENCE = 32;
