@@ -5,7 +5,6 @@ import static dev.cdccodec.api.internal.NumberScanner.powerOfTen;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.cdccodec.api.DataType;
-import dev.cdccodec.api.DataType.Kind;
 import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.api.internal.RowBuffer;
 import dev.cdccodec.api.internal.Utf8;
@@ -20,18 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>{@link #value} defines what every value does. The other methods are shortcuts: each stores a value directly if
  * the column's facts certainly cover it, and otherwise leaves it to that definition.
  */
-public final class Field implements ValueSink {
-    // Which shortcut is open. Ints, since a switch on an enum costs two more loads for each cell.
-    private static final int NONE = 0;
-    private static final int TEXT = 1;
-    private static final int BOOLEAN = 2;
-    private static final int INTEGER = 3;
-    private static final int FLOAT = 4;
-    private static final int DOUBLE = 5;
-    private static final int DECIMAL = 6;
-    private static final int TEMPORAL = 7;
-    private static final int BYTES = 8;
-
+public final class Field extends Coverage implements ValueSink {
     private static final byte[] TRUE_OR_FALSE = Words.withPadding("truefalse".getBytes(US_ASCII));
 
     /** Longer numbers than this have no shortcut. */
@@ -49,21 +37,6 @@ public final class Field implements ValueSink {
 
     private boolean retired;
     private int index;
-    private int shortcut;
-    private boolean takesNull;
-    private boolean parsesText;
-    private boolean parsesFlags;
-
-    /** The largest integer or unscaled decimal, or the greatest length, that is covered. */
-    private long limit;
-
-    /** The most digits covered before the point. */
-    private int whole;
-
-    /** The most digits covered after the point, of a number or of seconds. */
-    private int scale;
-
-    private int temporalKind;
 
     Field(Transaction transaction, @Nullable ColumnState column, Declaration declaration) {
         this.transaction = transaction;
@@ -279,71 +252,16 @@ public final class Field implements ValueSink {
 
     /** Works out which values the column's facts cover now. */
     void refresh() {
-        shortcut = NONE;
-        parsesText = false;
-        takesNull = false;
-        if (column == null || retired) {
-            return;
-        }
-        index = column.index;
-        DataType holder = column.holder(declaration);
-        takesNull = column.facts.covers(Facts.of(holder));
-        if (takesNull) {
-            DataType reading = column.reading(declaration);
-            parsesText = reading.kind() != Kind.NULL;
-            shortcut = shortcutFor(column.facts, column.type(), reading.kind(), holder);
-            parsesText &= shortcut != TEXT;
+        coverNothing();
+        if (column != null && !retired) {
+            index = column.index;
+            cover(column, declaration);
         }
     }
 
     void retire() {
         retired = true;
         refresh();
-    }
-
-    private int shortcutFor(Facts facts, DataType type, Kind reading, DataType holder) {
-        Kind kind = type.kind();
-        if (kind.isText()) {
-            limit = kind == Kind.STRING ? Integer.MAX_VALUE : holder.length();
-            // Where a date is declared, even a STRING column must look out for the zero date.
-            return reading.isTemporal()
-                            || (kind != Kind.STRING && !holder.kind().isText())
-                    ? NONE
-                    : TEXT;
-        } else if (kind.isBinary()) {
-            limit = kind == Kind.BYTES ? Integer.MAX_VALUE : holder.length();
-            return kind == Kind.BYTES || reading.isBinary() ? BYTES : NONE;
-        } else if (reading != Kind.NULL && reading != kind && !(reading.isInteger() && kind.isInteger())) {
-            return NONE;
-        } else if (kind == Kind.BOOLEAN) {
-            parsesFlags = reading == Kind.BOOLEAN;
-            return facts.covers(Observation.ofBoolean(declaration)) ? BOOLEAN : NONE;
-        } else if (kind.isTemporal()) {
-            temporalKind = Facts.of(type).kinds;
-            scale = Math.max(holder.precision(), facts.size / 3 * 3);
-            parsesText |= declaration.guessesTemporals && facts.has(Facts.GUESSED);
-            return facts.has(temporalKind) ? TEMPORAL : NONE;
-        }
-        boolean counted = holder.kind() != Kind.NULL || facts.covers(Observation.UNDECLARED_NUMBER);
-        return kind.isNumber() && counted ? numberShortcut(facts, kind, reading) : NONE;
-    }
-
-    private int numberShortcut(Facts facts, Kind kind, Kind reading) {
-        whole = facts.whole == Facts.TOO_MANY_DIGITS ? Integer.MAX_VALUE : facts.whole;
-        scale = facts.scale == Facts.TOO_MANY_DIGITS ? Integer.MAX_VALUE : facts.scale;
-        limit = switch (kind) {
-            case TINYINT -> Byte.MAX_VALUE;
-            case SMALLINT -> Short.MAX_VALUE;
-            case INT -> Integer.MAX_VALUE;
-            case DECIMAL -> whole + scale > MOST_LONG_DIGITS ? Long.MAX_VALUE : powerOfTen(whole + scale) - 1;
-            default -> facts.has(Facts.BEYOND_DOUBLE) ? Long.MAX_VALUE : Observation.LARGEST_EXACT_DOUBLE;
-        };
-        return switch (kind) {
-            case FLOAT -> reading == Kind.FLOAT ? FLOAT : NONE;
-            case DOUBLE -> facts.has(Facts.DOUBLE) ? DOUBLE : NONE;
-            case DECIMAL -> DECIMAL;
-            default -> INTEGER;
-        };
     }
 
     private boolean isUsable() {
