@@ -61,6 +61,7 @@ class FieldTest {
     private record Value(String description, Consumer<ValueSink> give) {}
 
     @Property(seed = "1", tries = 2500, shrinking = ShrinkingMode.OFF)
+    @SuppressWarnings("UnnecessaryMethodReference") // The reference is a sink without the shortcuts.
     void shortcutsAgreeWithTheDefinition(@ForAll Family family, @ForAll long seed) {
         Random random = new Random(seed * 0x9E3779B97F4A7C15L);
         InferenceSettings settings = settings(family, random);
