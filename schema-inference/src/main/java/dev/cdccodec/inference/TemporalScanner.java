@@ -40,6 +40,11 @@ final class TemporalScanner {
     /** How many digits the fraction was written with. */
     int fractionDigits;
 
+    // The last month that was read, since a stream's times are mostly recent. At first it has no days.
+    private long monthText;
+    private int daysBeforeMonth;
+    private int daysInMonth;
+
     /** Scans the longest value at a position, and returns its end, or -1 if none starts there. */
     int scan(byte[] b, int from) {
         nano = 0;
@@ -73,24 +78,32 @@ final class TemporalScanner {
     }
 
     private boolean scanDate(byte[] b, int from) {
-        long pairs = digitPairs(Words.get(b, from), YEAR_AND_MONTH, DATE_MARKS);
-        if (pairs < 0) {
+        long yearAndMonth = Words.get(b, from);
+        if (yearAndMonth != monthText && !enterMonth(yearAndMonth)) {
             return false;
         }
+        int day = twoDigits(b, from + 8);
+        if (day < 1 || day > daysInMonth) {
+            return false;
+        }
+        seconds = (long) (daysBeforeMonth + day - 1) * SECONDS_PER_DAY;
+        return true;
+    }
+
+    private boolean enterMonth(long text) {
+        long pairs = digitPairs(text, YEAR_AND_MONTH, DATE_MARKS);
         int year = pair(pairs, 0) * 100 + pair(pairs, 2);
         int month = pair(pairs, 5);
-        int day = twoDigits(b, from + 8);
-        if (year < 1 || month < 1 || month > 12 || day < 1) {
-            return false;
-        }
-        if (day > DAYS_IN_MONTH[month] && !(day == 29 && Year.isLeap(year))) {
+        if (pairs < 0 || year < 1 || month < 1 || month > 12) {
             return false;
         }
         // Years start in March here, which puts the leap day last.
         int early = (month - 3) >>> 31;
         int years = year - early;
         int days = 365 * years + (years >> 2) - years / 100 + years / 400 + (153 * (month - 3 + 12 * early) + 2) / 5;
-        seconds = (long) (days + day - 719_469) * SECONDS_PER_DAY;
+        monthText = text;
+        daysBeforeMonth = days - 719_468;
+        daysInMonth = month == 2 && Year.isLeap(year) ? 29 : DAYS_IN_MONTH[month];
         return true;
     }
 

@@ -25,23 +25,29 @@ final class Strings {
         }
     }
 
-    /** As {@link #skipPlain}, but it copies what it skips, and up to eight bytes more. */
+    /** As {@link #skipPlain}, but it copies what it skips, and up to sixteen bytes more. */
     static int copyPlain(byte[] b, int from, byte[] out, int start) {
         int shift = start - from;
-        for (int at = from; ; at += Long.BYTES) {
-            long word = Words.get(b, at);
-            Words.set(out, at + shift, word);
-            long marks = specials(word);
-            if (marks != 0) {
-                return at + Words.firstMarked(marks);
+        for (int at = from; ; at += 2 * Long.BYTES) {
+            long first = Words.get(b, at);
+            long second = Words.get(b, at + Long.BYTES);
+            Words.set(out, at + shift, first);
+            Words.set(out, at + shift + Long.BYTES, second);
+            long firstMarks = specials(first);
+            long secondMarks = specials(second);
+            if ((firstMarks | secondMarks) != 0) {
+                // Without a branch: the second word counts only if the first had no mark, which makes this 8.
+                int inFirst = Words.firstMarked(firstMarks);
+                return at + inFirst + (Words.firstMarked(secondMarks) & -(inFirst >> 3));
             }
         }
     }
 
     /** Marks a word's first byte that {@link #skipPlain} stops at; later marks mean nothing. */
     static long specials(long word) {
-        // Flipping bit 1 puts the quote just above the control characters, so one subtraction finds them all.
-        return (((word ^ (0x02 * ONES)) - 0x21 * ONES) | ((word ^ ('\\' * ONES)) - ONES) | word) & HIGH_BITS;
+        // Flipping bit 1 puts the quote just above the control characters, so one subtraction finds them all. A byte
+        // beyond ASCII keeps its high bit through one subtraction or the other.
+        return (((word ^ (0x02 * ONES)) - 0x21 * ONES) | ((word ^ ('\\' * ONES)) - ONES)) & HIGH_BITS;
     }
 
     /** As {@link #skipPlain}, but over valid UTF-8 too. */
