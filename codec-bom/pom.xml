@@ -63,6 +63,11 @@
         <artifactId>adapter-kafka</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.cdccodec</groupId>
+        <artifactId>adapter-flink-cdc</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

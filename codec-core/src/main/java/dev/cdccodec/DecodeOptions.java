@@ -75,9 +75,9 @@ public final class DecodeOptions {
             "Keeps only records whose headers match. `!` negates a condition; `&` and `|` join them strictly from left"
                     + " to right: `team:a|team:b&!env:dev`.");
 
-    public static final Option<ZoneId> TIME_ZONE = Option.of(
+    public static final Option<ZoneId> LOCAL_TIME_ZONE = Option.of(
             "local-time-zone",
-            "a zone, such as Asia/Shanghai or +08:00",
+            "a zone such as UTC, +08:00 or Asia/Shanghai",
             text -> text.equals("UTC") ? ZoneOffset.UTC : ZoneId.of(text.strip()),
             "UTC",
             "The zone of a TIMESTAMP_LTZ that is spelled without an offset.");
@@ -124,7 +124,7 @@ public final class DecodeOptions {
             INITIAL_SCHEMAS,
             METADATA,
             HEADER_FILTER,
-            TIME_ZONE,
+            LOCAL_TIME_ZONE,
             IGNORE_ERRORS,
             ERROR_TOLERANCE,
             MAX_RECORD_BYTES,

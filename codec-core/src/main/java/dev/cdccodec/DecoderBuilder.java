@@ -75,7 +75,7 @@ public final class DecoderBuilder extends CodecBuilder<DecoderBuilder> {
                         .map(Ddl::parseTables)
                         .orElse(Map.of()),
                 fixedTypes,
-                options.get(DecodeOptions.TIME_ZONE),
+                options.get(DecodeOptions.LOCAL_TIME_ZONE),
                 ofValue.get(typing.timestampFormat()),
                 options.get(DecodeOptions.MAX_COLUMNS),
                 options.get(DecodeOptions.MAX_TABLES));

@@ -78,8 +78,9 @@ public final class EncodeOptions {
             "include.schema.changes",
             SchemaChangeKind.ACCEPTED,
             SchemaChangeKind::parse,
-            "The kinds of schema change that take effect; by default, all. Without `add.column`, new columns are not written; without"
-                    + " `alter.column.type`, a value that its column's old type cannot hold is an error.");
+            "The kinds of schema change that take effect; by default, all. Without `add.column`, new columns are not"
+                    + " written; without `alter.column.type`, a value that its column's old type cannot hold is an"
+                    + " error.");
 
     public static final Option<String> EXCLUDE_SCHEMA_CHANGES = Option.checkedText(
             "exclude.schema.changes",

@@ -35,11 +35,6 @@ final class Formats<F extends Format> {
         installed.sort(Comparator.comparing(Format::name));
     }
 
-    /** Sorted by name. */
-    List<F> installed() {
-        return installed;
-    }
-
     /** The common options under "", and each format's under its name. */
     Map<String, List<Option<?>>> declarations(List<Option<?>> common) {
         Map<String, List<Option<?>>> all = new LinkedHashMap<>();

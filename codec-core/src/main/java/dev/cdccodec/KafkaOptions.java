@@ -68,8 +68,8 @@ public final class KafkaOptions {
             "scan.startup.mode",
             StartupMode.GROUP_OFFSETS,
             "Where to start; restored state beats it. A group without offsets needs `properties.auto.offset.reset`."
-                    + " The command, which has no group of its own, starts at the earliest offset unless this or"
-                    + " `properties.group.id` is set.");
+                    + " The command, which has no group of its own, starts at the earliest offset unless this,"
+                    + " `properties.group.id` or that reset is set.");
     public static final Option<Long> STARTUP_TIMESTAMP = Option.of(
             "scan.startup.timestamp-millis",
             "milliseconds since 1970 UTC",
@@ -91,7 +91,7 @@ public final class KafkaOptions {
     public static final Option<Boolean> CHECK_DUPLICATED_GROUP = Option.flag(
             "scan.check.duplicated.group.id",
             false,
-            "Fail at a fresh start if the group already has members or committed offsets.");
+            "Fails a fresh start if the group already has members or committed offsets.");
     public static final Option<Boolean> DISTRIBUTED_TABLES = Option.flag(
             "scan.distributed-tables",
             false,
@@ -102,7 +102,7 @@ public final class KafkaOptions {
             "logger",
             KafkaOptionSyntax::collector,
             null,
-            "Logs each skipped record with its cause. In a job's `pipeline` block it is `dirty-data.collector.type`.");
+            "In Flink CDC, logs each skipped record with its cause. In a job's `pipeline` block it is `dirty-data.collector.type`.");
 
     public static final Option<DeliveryGuarantee> DELIVERY_GUARANTEE = Option.choice(
             "sink.delivery-guarantee",

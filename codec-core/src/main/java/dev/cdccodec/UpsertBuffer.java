@@ -37,7 +37,7 @@ public final class UpsertBuffer {
         return latest.size();
     }
 
-    /** Hands over the records in the order they were added. If the consumer throws, that one and the rest stay. */
+    /** Hands over and forgets the records, oldest first. If the consumer throws, that one and the rest stay. */
     public void drain(Consumer<? super RawRecord> records) {
         for (Iterator<RawRecord> kept = latest.values().iterator(); kept.hasNext(); kept.remove()) {
             records.accept(kept.next());

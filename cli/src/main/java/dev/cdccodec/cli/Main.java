@@ -19,7 +19,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         name = "cdc-codec",
         mixinStandardHelpOptions = true,
         synopsisSubcommandLabel = "COMMAND",
-        description = "Turns Debezium, Canal and JSON messages into typed change events, schemas or another format.",
+        description = "Turns Debezium, Canal, Maxwell, SLS and JSON messages into events, schemas or another format.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  Decode Debezium messages, one on each line:",

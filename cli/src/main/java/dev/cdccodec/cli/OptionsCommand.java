@@ -1,6 +1,7 @@
 package dev.cdccodec.cli;
 
 import dev.cdccodec.Codecs;
+import dev.cdccodec.KafkaOptions;
 import dev.cdccodec.api.Option;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,6 +34,8 @@ final class OptionsCommand implements Runnable {
               value, and one with a side wins.
             - An unknown name, a bad value or a forbidden pair fails when the decoder or encoder is built. Options of a
               format that is not in use are ignored.
+            - The [Kafka source's](#kafka-source) options are for Flink CDC and the command's live topics, and the
+              [sinks'](#kafka-sinks) for Flink CDC. A decoder or encoder on its own checks them, and then ignores them.
             """;
 
     private final Streams streams;
@@ -52,6 +55,8 @@ final class OptionsCommand implements Runnable {
         Map<String, List<Option<?>>> sections = new LinkedHashMap<>();
         addSections("Decoding", Codecs.decodeOptions(), sections);
         addSections("Encoding", Codecs.encodeOptions(), sections);
+        addSection("Kafka source", KafkaOptions.SOURCE, sections);
+        addSection("Kafka sinks", KafkaOptions.SINK, sections);
         if (sections.isEmpty()) {
             throw Failure.wrongCall("no option mentions '" + word + "'");
         }
@@ -71,12 +76,15 @@ final class OptionsCommand implements Runnable {
 
     private void addSections(
             String direction, Map<String, List<Option<?>>> declared, Map<String, List<Option<?>>> sections) {
-        declared.forEach((format, options) -> {
-            List<Option<?>> wanted = options.stream().filter(this::isWanted).toList();
-            if (!wanted.isEmpty()) {
-                sections.put(direction + ": " + (format.isEmpty() ? "every format" : format), wanted);
-            }
-        });
+        declared.forEach((format, options) ->
+                addSection(direction + ": " + (format.isEmpty() ? "every format" : format), options, sections));
+    }
+
+    private void addSection(String heading, List<Option<?>> options, Map<String, List<Option<?>>> sections) {
+        List<Option<?>> wanted = options.stream().filter(this::isWanted).toList();
+        if (!wanted.isEmpty()) {
+            sections.put(heading, wanted);
+        }
     }
 
     private boolean isWanted(Option<?> option) {

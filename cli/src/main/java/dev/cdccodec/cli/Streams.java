@@ -22,7 +22,7 @@ record Streams(InputStream in, OutputStream out, PrintStream err, String termina
         err.println((terminals.contains("err") ? Progress.ERASE_LINE : "") + "cdc-codec: " + printable(message));
     }
 
-    static String printable(String text) {
+    private static String printable(String text) {
         return CONTROLS.matcher(text).replaceAll("?");
     }
 }

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 public interface Encoder {
     /**
      * Gives the event's records, if it has any, to {@code records}. A table's {@link SchemaChange.CreateTable} must
-     * come before its rows.
+     * come before its rows. The records are the consumer's to keep, and may go to any thread.
      *
      * @throws EncodeException if the format cannot say the event truly; nothing was emitted or changed
      */

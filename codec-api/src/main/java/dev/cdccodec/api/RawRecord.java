@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A Kafka record as bytes: what a decoder takes and an encoder gives. It shares its arrays with whoever made it. A
- * decoder neither changes nor keeps them; an encoder's are the receiver's to keep.
+ * decoder neither changes nor keeps them; an encoder's are the receiver's to keep. An encoder gives the same header
+ * arrays in many records, so those must not be changed.
  */
 public final class RawRecord {
     /** A partition, offset, timestamp or leader epoch that is not known, or that the producer is to choose. */

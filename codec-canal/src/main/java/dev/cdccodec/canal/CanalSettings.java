@@ -22,7 +22,7 @@ public final class CanalSettings {
         forms = new MySqlForms(
                 strategy == Strategy.MYSQL_TYPE && options.get(names.tinyint1AsBoolean()),
                 !options.get(names.timestampAsDatetime()),
-                options.get(DecodeOptions.TIME_ZONE));
+                options.get(DecodeOptions.LOCAL_TIME_ZONE));
         databases = options.find(names.databaseInclude())
                 .map(CanalSettings::pattern)
                 .orElse(null);

@@ -4,7 +4,7 @@ import dev.cdccodec.api.TableId;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Where a {@link RecordReader} reports what one record holds, in order. */
+/** Where a {@link RecordReader} reports what one record holds, in order, on the decoder's thread. */
 public interface Changes {
     /**
      * Reports rows of one table. {@code rows} is run again if they change the schema, and must do the same each time.

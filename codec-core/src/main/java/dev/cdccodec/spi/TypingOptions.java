@@ -5,7 +5,7 @@ import dev.cdccodec.api.TimestampFormat;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The decoding options that every format has under its own name. The decoder applies them, not the format. */
+/** The decoding options that formats share, each under its own name. The decoder applies them, not the format. */
 public record TypingOptions(
         Option<Boolean> ignoreParseErrors,
         Option<Boolean> primitiveAsString,
@@ -38,7 +38,8 @@ public record TypingOptions(
         return Option.flag(
                 format + ".distributed-tables",
                 false,
-                "Says that one table's rows lie in several partitions. Only the Flink CDC source reads it, and gives the right result with either value.");
+                "Says that one table's rows lie in several partitions. Only the Flink CDC source reads it, and gives"
+                        + " the right result with either value.");
     }
 
     /** These options, followed by a format's others. */

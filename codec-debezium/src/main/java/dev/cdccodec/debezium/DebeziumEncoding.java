@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The writing of {@code debezium-json}, and its options. */
 public final class DebeziumEncoding implements EncodingFormat {
-    private static final String NAME = "debezium-json";
+    private static final String NAME = DebeziumFormat.NAME;
 
     public static final Option<Boolean> INCLUDE_SCHEMA = Option.flag(
             NAME + ".include-schema.enabled",

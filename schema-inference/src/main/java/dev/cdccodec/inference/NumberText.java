@@ -20,7 +20,7 @@ public final class NumberText extends Number {
     }
 
     /** Whether it has neither a fraction nor an exponent. */
-    public boolean isIntegral() {
+    boolean isIntegral() {
         return text.indexOf('.') < 0 && text.indexOf('e') < 0 && text.indexOf('E') < 0;
     }
 

@@ -17,7 +17,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One table's state in an engine: its columns, and how much of them has been announced. */
+/**
+ * One table's state in an engine: its columns, and how much of them has been announced. It serves that
+ * engine's thread.
+ */
 public final class Table {
     /** Far above any database's limit; it keeps flattened names from growing quadratically. */
     public static final int LONGEST_COLUMN_NAME = 4096;

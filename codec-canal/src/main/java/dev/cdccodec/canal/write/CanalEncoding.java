@@ -36,7 +36,8 @@ public final class CanalEncoding implements EncodingFormat {
     public static final Option<Boolean> CHANGED_FIELDS_ONLY = Option.flag(
             NAME + ".serialize.update.keep-changed-fields-only",
             false,
-            "An update's `old` holds only the columns that changed. Unless this is set, it does so in the `canal` dialect, as Canal's does.");
+            "An update's `old` holds only the columns that changed. Unless this is set, it does so in the `canal`"
+                    + " dialect, as Canal's does.");
 
     public static final Option<TimestampFormat> TIMESTAMP_FORMAT = JsonCells.timestampOption(NAME);
 

@@ -29,7 +29,7 @@ public final class NumberText {
     }
 
     /** Writes a DECIMAL cell as plain digits, with as many after the point as its column's scale. */
-    public static void putDecimal(Output out, Row row, int column, int scale) {
+    static void putDecimal(Output out, Row row, int column, int scale) {
         if (!keep(out, tryDecimal(out.reserve(0), out.size(), row, column, scale))) {
             putAscii(out, row.getDecimal(column).toPlainString());
         }

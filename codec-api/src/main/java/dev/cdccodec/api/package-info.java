@@ -1,0 +1,5 @@
+/** What users hold: decoders and encoders, records, events, rows, schemas, options and errors. */
+@NullMarked
+package dev.cdccodec.api;
+
+import org.jspecify.annotations.NullMarked;
