@@ -57,6 +57,13 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- These tests end before the optimising compiler would pay for itself. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>

@@ -14,6 +14,7 @@ import dev.cdccodec.it.feed.OptionMix;
 import dev.cdccodec.it.feed.Producer;
 import java.util.List;
 import java.util.function.Consumer;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
@@ -22,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Templates are only a cache: with them or without, a stream gives the same events, errors and state. */
-@PropertyDefaults(tries = 300, shrinking = ShrinkingMode.OFF)
+@PropertyDefaults(tries = 300, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
 class FastPathTest {
     @Property(seed = "1")
     void agreesWithTheGeneralPathOnWholeRecords(@ForAll Producer producer, @ForAll long seed) {

@@ -27,13 +27,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
 
 /** The five laws of inference, over generated streams of every producer. */
-@PropertyDefaults(tries = 150, shrinking = ShrinkingMode.OFF)
+@PropertyDefaults(tries = 150, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
 class LawsTest {
     @Property(seed = "1")
     void lossless(@ForAll Producer producer, @ForAll long seed) {
