@@ -272,6 +272,13 @@ public final class Catalogue {
             option(wire, "static", "static schema", 1, wire.of(orders), "schema.inference.strategy=static");
             String asString = wire.format.optionValue() + ".infer-schema.primitive-as-string=true";
             option(wire, "as-string", "primitive-as-string", 1, wire.of(orders), asString);
+            add(
+                    Group.OPTIONS,
+                    "option-" + wire.name + "-as-string-utf8",
+                    wire.title + ", primitive-as-string, both sides through the UTF-8 getters",
+                    1,
+                    wire.of(orders),
+                    Ours.utf8Pair(wire.format.options(asString), wire.format.options()));
         }
     }
 

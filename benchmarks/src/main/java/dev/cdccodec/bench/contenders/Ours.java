@@ -1,5 +1,7 @@
 package dev.cdccodec.bench.contenders;
 
+import java.util.List;
+
 import dev.cdccodec.Codecs;
 import dev.cdccodec.api.Decoder;
 import dev.cdccodec.api.RawRecord;
@@ -33,6 +35,13 @@ public final class Ours {
                     .toArray(RawRecord[]::new);
             return task(options, keyless, new CellReader.Built());
         });
+    }
+
+    /** An option and the plain case, both through the UTF-8 getters, which leaves out what building strings costs. */
+    public static List<Contender> utf8Pair(Map<String, String> options, Map<String, String> plain) {
+        return List.of(
+                new Contender(NAME, Role.OURS, records -> task(options, records, new CellReader.Utf8())),
+                Contender.peer("plain case", records -> task(plain, records, new CellReader.Utf8())));
     }
 
     /** A decoder that has seen the sample that its options ask for. */

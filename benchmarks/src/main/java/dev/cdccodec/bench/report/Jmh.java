@@ -20,7 +20,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs the JMH benchmarks on one workload, and gives the median of each one's iterations. */
+/** Runs the JMH benchmarks on one workload, and sums up each one's iterations. */
 final class Jmh implements AutoCloseable {
     /** How long to measure: the forks of each contender, and the time measured in each. */
     record Effort(int forks, double seconds) {}
@@ -43,6 +43,7 @@ final class Jmh implements AutoCloseable {
         RecordFile.write(records, file);
     }
 
+    /** The time is that of the fastest iteration, since whatever else runs on the host can only add to it. */
     Cost steady(Contender contender, int threads) throws RunnerException {
         RunResult result = run(options(SteadyState.class, contender)
                 .forks(effort.forks())
@@ -51,7 +52,7 @@ final class Jmh implements AutoCloseable {
                 .addProfiler(GCProfiler.class));
         Result<?> allocated =
                 Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"));
-        return new Cost(median(result.getPrimaryResult()), median(allocated));
+        return new Cost(result.getPrimaryResult().getStatistics().getMin(), median(allocated));
     }
 
     /** The nanoseconds that a new JVM takes to build the contender and run it for a thousand messages. */
