@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses each distinct block of declarations once, although every message repeats it. It serves one thread. */
 public final class TypeCache {
-    /** The blocks of a thousand wide tables. When it is spent, the cache starts again. */
+    /** The declarations of a thousand tables. When it is spent, the cache starts again. */
     private static final int BUDGET_BYTES = 8 << 20;
 
-    /** Roughly what an entry holds besides its block. */
-    private static final int ENTRY_BYTES = 1024;
+    /** Roughly what a field's form takes. */
+    private static final int FIELD_BYTES = 256;
 
     /** A block's bytes, with a hash that is quicker than the buffer's own. */
     private record Block(ByteBuffer bytes, int hash) {
@@ -50,7 +50,7 @@ public final class TypeCache {
                 known.clear();
                 spent = 0;
             }
-            spent += copy.length + ENTRY_BYTES;
+            spent += copy.length + FIELD_BYTES * (1L + types.declared.size());
             known.put(new Block(ByteBuffer.wrap(copy), hash), types);
         }
         return types;
