@@ -32,11 +32,14 @@ final class Coercion {
     private static final Pattern ZERO_DATE = Pattern.compile("0000-00-00([ T]00:00:00(\\.0{1,9})?)?");
 
     private final ZoneId zone;
+    private final boolean sourceTypes;
     private final NumberScanner numbers = new NumberScanner();
     private final TemporalScanner temporals = new TemporalScanner();
 
-    Coercion(ZoneId zone) {
+    /** Takes {@code sourceTypes} if the types are the source's own, and not the user's. */
+    Coercion(ZoneId zone, boolean sourceTypes) {
         this.zone = zone;
+        this.sourceTypes = sourceTypes;
     }
 
     /** The value as {@code type}, or by its own nature if that is NULL. Null for null and for MySQL's zero date. */
@@ -130,7 +133,7 @@ final class Coercion {
         return read.size() == entries.size() ? read : entries;
     }
 
-    private static Object fromNumber(Number number, Kind kind) {
+    private Object fromNumber(Number number, Kind kind) {
         if (number instanceof Double || number instanceof Float) {
             return fromFloating(number, kind);
         }
@@ -160,7 +163,7 @@ final class Coercion {
         return Double.isFinite(nearest) && ShortestDecimal.of(nearest).compareTo(exact) == 0 ? (Object) nearest : exact;
     }
 
-    private static Object fromFloating(Number number, Kind kind) {
+    private Object fromFloating(Number number, Kind kind) {
         double value = number.doubleValue();
         if (!Double.isFinite(value)) {
             return kind == Kind.FLOAT ? (Object) number.floatValue() : number;
@@ -168,13 +171,7 @@ final class Coercion {
         boolean asIs = kind == Kind.NULL
                 || (kind == Kind.DOUBLE && number instanceof Double)
                 || (kind == Kind.FLOAT && number instanceof Float);
-        return asIs
-                ? number
-                : fromNumber(
-                        number instanceof Float single
-                                ? ShortestDecimal.of(single.floatValue())
-                                : ShortestDecimal.of(value),
-                        kind);
+        return asIs ? number : fromNumber(shortest(number), kind);
     }
 
     private static Object fromInteger(BigInteger integer, Kind kind) {
@@ -186,14 +183,23 @@ final class Coercion {
     }
 
     /**
-     * Whether a decimal is a spelling of its nearest float or double: right to within its own last digit. Where the
-     * source's type is known to be binary that is enough, and it must be, as older JVMs print more digits than needed.
+     * Whether a decimal spells its nearest float or double. Only the shortest spelling does, unless the source's own type
+     * is binary: then any will that is right to within its last digit, as older JVMs print more digits than needed.
      */
-    private static boolean spells(BigDecimal decimal, double nearest) {
-        if (!Double.isFinite(nearest) || nearest == 0) {
+    private boolean spells(BigDecimal decimal, Number nearest) {
+        double value = nearest.doubleValue();
+        if (!Double.isFinite(value) || value == 0) {
             return decimal.signum() == 0;
+        } else if (!sourceTypes) {
+            return shortest(nearest).compareTo(decimal) == 0;
         }
         BigDecimal digits = decimal.stripTrailingZeros();
-        return digits.subtract(new BigDecimal(nearest)).abs().compareTo(digits.ulp()) < 0;
+        return digits.subtract(new BigDecimal(value)).abs().compareTo(digits.ulp()) < 0;
+    }
+
+    private static BigDecimal shortest(Number floating) {
+        return floating instanceof Float single
+                ? ShortestDecimal.of(single.floatValue())
+                : ShortestDecimal.of(floating.doubleValue());
     }
 }

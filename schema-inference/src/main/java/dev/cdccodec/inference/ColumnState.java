@@ -81,8 +81,9 @@ final class ColumnState {
 
     /** Learns from a value, and puts it in the row in hand. */
     void write(@Nullable Object raw, Declaration declaration) {
-        Coercion coercion = table.transaction.coercion;
         DataType reading = reading(declaration);
+        Coercion coercion =
+                reading.equals(declaration.type()) ? table.transaction.toSourceTypes : table.transaction.toUserTypes;
         DataType holder = holder(declaration);
         boolean guesses = raw instanceof String
                 && reading.kind() == DataType.Kind.NULL

@@ -365,7 +365,9 @@ public final class Field extends Coverage implements ValueSink {
         }
         number.stripZeros();
         double value = coveredMagnitude(number);
-        if (Double.isNaN(value) || !NearestDouble.isAlsoFloat(value, number.scale)) {
+        // A FLOAT that only the user declared takes only shortest spellings, which all of up to six digits are.
+        boolean doubtful = number.digits >= 1_000_000 && !DataType.FLOAT.equals(declaration.type());
+        if (doubtful || Double.isNaN(value) || !NearestDouble.isAlsoFloat(value, number.scale)) {
             return -1;
         }
         row.setFloat(index, (float) (number.negative ? -value : value));

@@ -41,7 +41,8 @@ public final class Transaction {
     final NumberScanner numbers = new NumberScanner();
     final TemporalScanner temporals = new TemporalScanner();
     final byte[] spelling = new byte[Field.LONGEST_SPELLING + Words.PADDING];
-    final Coercion coercion;
+    final Coercion toSourceTypes;
+    final Coercion toUserTypes;
 
     /** Whether a schema has changed under the rows of this pass, which makes them void. */
     boolean reshaped;
@@ -65,7 +66,8 @@ public final class Transaction {
         this.settings = settings;
         this.tables = tables;
         this.leftOutListener = leftOutListener;
-        this.coercion = new Coercion(settings.zone());
+        this.toSourceTypes = new Coercion(settings.zone(), true);
+        this.toUserTypes = new Coercion(settings.zone(), false);
         this.ignored = new Field(this, null, Declaration.NONE);
     }
 

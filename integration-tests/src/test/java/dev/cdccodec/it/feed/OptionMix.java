@@ -17,6 +17,8 @@ public enum OptionMix {
         "BOOLEAN",
         "INT",
         "BIGINT",
+        "FLOAT",
+        "DOUBLE",
         "DECIMAL(9, 2)",
         "VARCHAR(8)",
         "STRING",
