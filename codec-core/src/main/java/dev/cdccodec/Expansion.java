@@ -14,6 +14,7 @@ import java.util.Map;
 final class Expansion {
     private final Map<TableId, List<TableId>> outputs = new HashMap<>();
     private final Map<TableId, TableId> inputs = new HashMap<>();
+    private final Map<TableId, TableId> inputsByTopic = new HashMap<>();
 
     Expansion(String rules) {
         for (String rule : rules.split(";", -1)) {
@@ -28,15 +29,20 @@ final class Expansion {
 
     /** The table whose state lies behind this one. */
     TableId inputOf(TableId table) {
-        return inputs.getOrDefault(table, table);
+        return inputs.getOrDefault(table, inputsByTopic.getOrDefault(table, table));
     }
 
-    /** Refuses a table of the source that a rule also writes to, since the two would announce rival schemas. */
-    void check(TableId table) {
-        if (inputs.containsKey(table) && !outputs.containsKey(table)) {
-            throw new DecodeException("the source has a table " + table + ", which source-expand also fills from "
-                    + inputs.get(table) + "; give that output another name");
+    /**
+     * The ID under which a table of the source keeps its state. A topic is one name, dots and all, but a rule spells it
+     * in parts. A table that a rule also writes to is refused, since the two would announce rival schemas.
+     */
+    TableId stateOf(TableId table) {
+        TableId input = inputsByTopic.getOrDefault(table, table);
+        if (inputs.containsKey(input) && !outputs.containsKey(input)) {
+            throw new DecodeException("the source has a table " + input + ", which source-expand also fills from "
+                    + inputs.get(input) + "; give that output another name");
         }
+        return input;
     }
 
     List<ChangeEvent> expand(ChangeEvent event) {
@@ -53,8 +59,7 @@ final class Expansion {
 
     private void add(TableId input, String[] names) {
         List<TableId> tables = outputs.computeIfAbsent(input, key -> new ArrayList<>());
-        // A topic is one name, dots and all.
-        outputs.put(TableId.of(input.toString()), tables);
+        inputsByTopic.put(TableId.of(input.toString()), input);
         for (String name : names) {
             TableId output = table(name);
             if (inputs.put(output, input) != null) {

@@ -6,7 +6,9 @@ import dev.cdccodec.api.Header;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Conditions on a record's headers, applied from left to right. A condition holds if any header of its name matches. */
+/**
+ * Conditions on a record's headers, applied from left to right. A condition holds if any header of its name matches.
+ */
 final class HeaderFilter {
     private record Condition(boolean joinedByAnd, boolean negated, Header header) {}
 

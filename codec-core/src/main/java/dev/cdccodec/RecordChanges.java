@@ -69,12 +69,12 @@ final class RecordChanges implements Changes {
 
     @Override
     public void truncate(TableId table) {
-        transaction.truncate(checked(table));
+        transaction.truncate(stateOf(table));
     }
 
     @Override
     public void drop(TableId table) {
-        transaction.drop(checked(table));
+        transaction.drop(stateOf(table));
     }
 
     @Override
@@ -89,17 +89,14 @@ final class RecordChanges implements Changes {
     }
 
     private void write(TableId id, List<String> primaryKey, List<KeyField> key, Consumer<Rows> rows) {
-        transaction.write(checked(id), primaryKey, table -> rows.accept(new TableRows(this, table, key)));
+        transaction.write(stateOf(id), primaryKey, table -> rows.accept(new TableRows(this, id, table, key)));
     }
 
     private List<KeyField> openKey() {
         return keys == null ? List.of() : keys.open(record());
     }
 
-    private TableId checked(TableId table) {
-        if (expansion != null) {
-            expansion.check(table);
-        }
-        return table;
+    private TableId stateOf(TableId table) {
+        return expansion == null ? table : expansion.stateOf(table);
     }
 }

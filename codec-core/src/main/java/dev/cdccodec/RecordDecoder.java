@@ -156,7 +156,9 @@ final class RecordDecoder implements Decoder {
         fastPathMisses++;
     }
 
-    /** Returns the record's fault, if any. The consumer is never within this catch, so its exceptions always get out. */
+    /**
+     * Returns the record's fault, if any. The consumer is never within this catch, so its exceptions always get out.
+     */
     private @Nullable DecodeException read(RawRecord record) {
         if (size(record) > maxRecordBytes) {
             return new DecodeException("the record has " + size(record) + " bytes, more than the " + maxRecordBytes

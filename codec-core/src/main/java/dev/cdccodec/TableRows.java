@@ -23,6 +23,7 @@ final class TableRows implements Rows {
     final Table table;
     final List<KeyField> key;
 
+    private final TableId id;
     private final RecordChanges changes;
     private final Transaction transaction;
     private final Field[] keyFields;
@@ -33,9 +34,10 @@ final class TableRows implements Rows {
 
     private boolean lacksAddedColumns;
 
-    TableRows(RecordChanges changes, Table table, List<KeyField> key) {
+    TableRows(RecordChanges changes, TableId id, Table table, List<KeyField> key) {
         this.changes = changes;
         this.transaction = changes.transaction;
+        this.id = id;
         this.table = table;
         this.key = key;
         keyFields = new Field[key.size()];
@@ -57,7 +59,7 @@ final class TableRows implements Rows {
 
     @Override
     public TableId table() {
-        return table.id();
+        return id;
     }
 
     @Override

@@ -116,7 +116,8 @@ public sealed interface Row permits PackedRow {
     boolean sameCell(int column, Row other);
 
     /**
-     * This row under a later schema of its table, with every value kept. Columns are matched by name; new ones are null.
+     * This row under a later schema of its table, with every value kept. Columns are matched by name; new ones are
+     * null.
      *
      * @throws IllegalArgumentException if the schema lacks one of this row's columns or cannot hold its value
      */

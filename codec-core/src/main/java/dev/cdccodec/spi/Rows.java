@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * columns are added here. Two instances are equal if the fields of one serve the other.
  */
 public interface Rows {
-    /** The table. */
+    /** The table, as it was given to {@link Changes#write}. */
     TableId table();
 
     /** Where the message's field of this name goes. Not for the fast path, which must keep what it was given. */

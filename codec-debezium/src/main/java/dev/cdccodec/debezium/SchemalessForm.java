@@ -15,7 +15,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
- * A field of a message without a schema. Such a message gives dates and times as counts of an unknown unit, and decimals
+ * A field of a message without a schema. Such a message gives dates and times as counts of an unknown unit, and
+ * decimals
  * as Base64 of an unknown scale. Only the user's type can say what they mean, and only if the user vouches for it.
  */
 final class SchemalessForm extends WireForm {

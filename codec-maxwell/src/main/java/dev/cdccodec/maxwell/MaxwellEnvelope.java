@@ -53,7 +53,9 @@ final class MaxwellEnvelope implements Envelope {
                 .time(root.get("ts"), MILLIS_PER_SECOND);
     }
 
-    /** DDL and the marks around a bootstrap. A row under an unknown type is refused, since skipping it would lose it. */
+    /**
+     * DDL and the marks around a bootstrap. A row under an unknown type is refused, since skipping it would lose it.
+     */
     private static Message withoutRow(JsonNode root, RawRecord record) {
         JsonNode data = root.get("data");
         if (!root.has("database") || !(data.isNull() || data.isEmpty())) {

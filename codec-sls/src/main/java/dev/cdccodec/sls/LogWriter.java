@@ -74,7 +74,9 @@ final class LogWriter {
         return rows;
     }
 
-    /** Takes over the fields of a later writer whose rows equal these, and returns roughly the memory that this adds. */
+    /**
+     * Takes over the fields of a later writer whose rows equal these, and returns roughly the memory that this adds.
+     */
     long absorb(LogWriter later) {
         rows = later.rows;
         source = later.source;

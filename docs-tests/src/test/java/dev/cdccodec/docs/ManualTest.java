@@ -26,7 +26,8 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Each Java block of the manual is the body of a method. A comment that starts with "given:" just above it is its hidden
+ * Each Java block of the manual is the body of a method. A comment that starts with "given:" just above it is its
+ * hidden
  * set-up, and a text block just below it is what it must print.
  */
 class ManualTest {

@@ -197,7 +197,8 @@ public final class Field extends Coverage implements ValueSink {
     }
 
     /**
-     * As {@link #number}, for a number whose end is not known yet, which saves reading it twice. The array must have 32 zero
+     * As {@link #number}, for a number whose end is not known yet, which saves reading it twice. The array must have 32
+     * zero
      * bytes somewhere after the position.
      *
      * @return the number's end; or -1, and the caller must give the value by another method
@@ -214,7 +215,8 @@ public final class Field extends Coverage implements ValueSink {
     }
 
     /**
-     * As {@link #text}, for text whose end is not known yet and that may spell a number, date or time. It needs the same zeros as {@link #tryNumber}.
+     * As {@link #text}, for text whose end is not known yet and that may spell a number, date or time. It needs the
+     * same zeros as {@link #tryNumber}.
      *
      * @return where that spelling ends; unless the text ends there too, the caller must give it by another method
      */
@@ -226,7 +228,8 @@ public final class Field extends Coverage implements ValueSink {
     }
 
     /**
-     * Space in the row itself, so that text can be written there as it is scanned; null if the column is not one of text.
+     * Space in the row itself, so that text can be written there as it is scanned; null if the column is not one of
+     * text.
      * Write from {@link #textStart}, and then call {@link #endText} before anything else, or give up on it.
      *
      * @param room the most bytes that may be written

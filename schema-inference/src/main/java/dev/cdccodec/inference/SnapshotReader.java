@@ -17,7 +17,9 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what {@link SnapshotWriter} wrote. It throws {@link IllegalArgumentException} at whatever that cannot write. */
+/**
+ * Reads what {@link SnapshotWriter} wrote. It throws {@link IllegalArgumentException} at whatever that cannot write.
+ */
 final class SnapshotReader {
     private static final int DEEPEST_TYPE = 500;
 

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Table {
     /** Far above any database's limit; it keeps flattened names from growing quadratically. */
-    public static final int LONGEST_COLUMN_NAME = 4096;
+    private static final int LONGEST_COLUMN_NAME = 4096;
 
     final Transaction transaction;
     final InferenceSettings settings;
@@ -56,6 +56,17 @@ public final class Table {
         this.serial = serial;
         this.transaction = transaction;
         this.settings = transaction.settings;
+    }
+
+    /**
+     * Refuses a name that is too long for a column.
+     *
+     * @throws DecodeException if it is
+     */
+    public static void checkColumnName(String name) {
+        if (name.length() > LONGEST_COLUMN_NAME) {
+            throw new DecodeException("a column's name is longer than " + LONGEST_COLUMN_NAME + " characters");
+        }
     }
 
     /** The table's name. */
@@ -120,9 +131,7 @@ public final class Table {
             throw new DecodeException("table " + id + " would have more than " + settings.maxColumns()
                     + " columns; raise limits.max-columns");
         }
-        if (name.length() > LONGEST_COLUMN_NAME) {
-            throw new DecodeException("a column's name is longer than " + LONGEST_COLUMN_NAME + " characters");
-        }
+        checkColumnName(name);
         int index = columns.size();
         while (announced == null
                 && index > 0

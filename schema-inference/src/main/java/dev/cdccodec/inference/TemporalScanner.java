@@ -14,7 +14,8 @@ import java.time.ZoneOffset;
 
 /**
  * Reads real calendar values: {@code 2024-03-05}, {@code 07:08:09.12}, and the two joined by a space or {@code T}, with
- * or without {@code Z} or an offset. After {@code T}, the seconds may be left out. The input must have {@link Words#PADDING}.
+ * or without {@code Z} or an offset. After {@code T}, the seconds may be left out. The input must have {@link
+ * Words#PADDING}.
  */
 final class TemporalScanner {
     static final int SECONDS_PER_DAY = 86_400;

@@ -53,7 +53,9 @@ final class Sampler {
         }
     }
 
-    /** Looks at the last {@code window} offsets, and returns the extents in which there is need to look further back. */
+    /**
+     * Looks at the last {@code window} offsets, and returns the extents in which there is need to look further back.
+     */
     private List<Extent> takeLast(List<Extent> extents, long window) {
         Map<TopicPartition, Deque<RawRecord>> newest = new LinkedHashMap<>();
         Scan scan = new Scan(

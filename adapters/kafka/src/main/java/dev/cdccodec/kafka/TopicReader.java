@@ -21,7 +21,8 @@ import org.apache.kafka.common.TopicPartition;
 
 /**
  * Reads live topics and leaves no trace: it joins no group, commits no offset and creates no topic. It serves one
- * thread. Every method throws {@link BrokerException} if Kafka fails or keeps silent, and lets out whatever the caller's
+ * thread. Every method throws {@link BrokerException} if Kafka fails or keeps silent, and lets out whatever the
+ * caller's
  * consumer throws.
  */
 public final class TopicReader implements AutoCloseable {

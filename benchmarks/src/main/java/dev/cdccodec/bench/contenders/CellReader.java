@@ -1,28 +1,27 @@
 package dev.cdccodec.bench.contenders;
 
-import java.util.IdentityHashMap;
-
 import dev.cdccodec.api.ChangeEvent;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.RowChange;
 import dev.cdccodec.api.Schema;
 import dev.cdccodec.bench.Sink;
+import java.util.IdentityHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads every cell of both images of our events. */
 abstract class CellReader implements Consumer<ChangeEvent> {
     private static final byte BOOLEAN = 0;
-private static final byte INTEGER = 1;
-private static final byte FLOAT = 2;
-private static final byte DOUBLE = 3;
-private static final byte DECIMAL = 4;
-private static final byte TEXT = 5;
-private static final byte BINARY = 6;
-private static final byte DATE = 7;
-private static final byte TIME = 8;
-private static final byte TIMESTAMP = 9;
-private static final byte OBJECT = 10;
+    private static final byte INTEGER = 1;
+    private static final byte FLOAT = 2;
+    private static final byte DOUBLE = 3;
+    private static final byte DECIMAL = 4;
+    private static final byte TEXT = 5;
+    private static final byte BINARY = 6;
+    private static final byte DATE = 7;
+    private static final byte TIME = 8;
+    private static final byte TIMESTAMP = 9;
+    private static final byte OBJECT = 10;
 
     Sink sink = new Sink();
 

@@ -1,7 +1,5 @@
 package dev.cdccodec.bench.contenders;
 
-import java.util.List;
-
 import dev.cdccodec.Codecs;
 import dev.cdccodec.api.Decoder;
 import dev.cdccodec.api.RawRecord;
@@ -9,6 +7,7 @@ import dev.cdccodec.bench.Contender;
 import dev.cdccodec.bench.Contender.Role;
 import dev.cdccodec.bench.Task;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 
 /** cdc-codec's decoders, through the public API. */

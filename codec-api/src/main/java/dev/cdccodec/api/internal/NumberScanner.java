@@ -6,7 +6,10 @@ import static dev.cdccodec.api.internal.Words.ONES;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 
-/** Reads numbers in JSON's grammar, eight digits at a time. Each scan returns its end, or -1 and leaves no result. The input must have {@link Words#PADDING}. */
+/**
+ * Reads numbers in JSON's grammar, eight digits at a time. Each scan returns its end, or -1 and leaves no result. The
+ * input must have {@link Words#PADDING}.
+ */
 public final class NumberScanner {
     public static final int MOST_LONG_DIGITS = 18;
     private static final long[] POWERS_OF_TEN = new long[MOST_LONG_DIGITS + 1];

@@ -1,7 +1,6 @@
 package dev.cdccodec.json.read;
 
 import dev.cdccodec.api.Column;
-import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.inference.Table;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -52,9 +51,7 @@ final class Cells {
 
     /** The limit on names also bounds the recursion above. */
     private static void check(String name, JsonNode member) {
-        if (name.length() > Table.LONGEST_COLUMN_NAME) {
-            throw new DecodeException("a column's name is longer than " + Table.LONGEST_COLUMN_NAME + " characters");
-        }
+        Table.checkColumnName(name);
         String own = member.name();
         for (int i = 0; i < own.length(); i++) {
             if (Character.isSurrogate(own.charAt(i)) && Character.charCount(own.codePointAt(i++)) == 1) {

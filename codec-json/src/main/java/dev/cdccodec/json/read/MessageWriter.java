@@ -4,6 +4,7 @@ import dev.cdccodec.api.Column;
 import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.TableId;
+import dev.cdccodec.json.JsonOptions;
 import dev.cdccodec.json.read.Cells.Cell;
 import dev.cdccodec.spi.Changes;
 import dev.cdccodec.spi.Rows;
@@ -89,8 +90,8 @@ final class MessageWriter {
         }
         for (int i = 0; i < parts.length; i++) {
             if (parts[i] == null || parts[i].isEmpty()) {
-                throw row.fault("expected the field " + Column.quote(fields.get(i))
-                        + " to name the row's table, as json.decode.parser-table-id.fields says");
+                throw row.fault("expected the field " + Column.quote(fields.get(i)) + " to name the row's table, as "
+                        + JsonOptions.TABLE_ID_FIELDS + " says");
             }
         }
         return TableId.of(parts);

@@ -5,7 +5,8 @@ import dev.cdccodec.api.internal.Words;
 import java.util.Arrays;
 
 /**
- * Steps over values that a template leaves open, or copies them as compact text. It must accept nothing that {@link JsonParse}
+ * Steps over values that a template leaves open, or copies them as compact text. It must accept nothing that {@link
+ * JsonParse}
  * refuses. Each method returns the position after its value, or -1.
  */
 final class Skipper {

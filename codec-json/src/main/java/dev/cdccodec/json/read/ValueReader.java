@@ -35,7 +35,9 @@ final class ValueReader {
         return value != null && value.bitLength() < Long.SIZE ? value.longValue() : null;
     }
 
-    /** Reads the value at a position, and returns its end; or -1 if it is not valid, or nests past {@code depthLeft}. */
+    /**
+     * Reads the value at a position, and returns its end; or -1 if it is not valid, or nests past {@code depthLeft}.
+     */
     int read(byte[] b, int from, Binding target, int depthLeft) {
         int first = b[from];
         if (first == '"') {

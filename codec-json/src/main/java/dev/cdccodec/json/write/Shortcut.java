@@ -4,7 +4,8 @@ import dev.cdccodec.api.Row;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A writer of the commonest cells, which an {@link ObjectWriter} can also run on a bare array whose room it checked once
+ * A writer of the commonest cells, which an {@link ObjectWriter} can also run on a bare array whose room it checked
+ * once
  * for the whole row. A switch over a position in a register takes a tenth less time than a call for each cell.
  */
 final class Shortcut implements CellWriter {
