@@ -1,5 +1,8 @@
 package dev.cdccodec.bench.contenders;
 
+import dev.cdccodec.DecodeOptions;
+import dev.cdccodec.bench.Records;
+
 import dev.cdccodec.Codecs;
 import dev.cdccodec.api.Decoder;
 import dev.cdccodec.api.RawRecord;
@@ -54,6 +57,13 @@ public final class Ours {
 
     private static Task task(Map<String, String> options, RawRecord[] records, CellReader reader) {
         Decoder decoder = sampled(options, records);
-        return (message, sink) -> decoder.decode(records[message], reader.into(sink));
+        if (options.containsKey(DecodeOptions.METADATA.name())) {
+            return (message, sink) -> decoder.decode(records[message], reader.into(sink));
+        }
+        // Like the peers, this starts from the arrays; like a connector, it wraps each in a new record.
+        String[] topics = Arrays.stream(records).map(RawRecord::topic).toArray(String[]::new);
+        byte[][] keys = Arrays.stream(records).map(RawRecord::key).toArray(byte[][]::new);
+        byte[][] values = Records.values(records);
+        return (message, sink) -> decoder.decode(RawRecord.of(topics[message], keys[message], values[message]), reader.into(sink));
     }
 }
