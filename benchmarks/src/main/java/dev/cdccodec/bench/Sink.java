@@ -1,5 +1,6 @@
 package dev.cdccodec.bench;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
@@ -53,13 +54,33 @@ public final class Sink {
         }
     }
 
-    /** As {@link #tree}, for a value that is seldom nested: small enough to be inlined. */
+    /** Reads a cell of any class, as a reader of untyped values must. */
     public void cell(@Nullable Object value) {
-        if (value instanceof HashMap || value instanceof ArrayList) {
-            tree(value);
+        if (value instanceof String text) {
+            text(text);
+        } else if (value instanceof BigDecimal decimal) {
+            decimal(decimal);
+        } else if (value instanceof Integer integer) {
+            number(integer);
+        } else if (value instanceof Long integer) {
+            number(integer);
+        } else if (value instanceof Double floating) {
+            number(Double.doubleToRawLongBits(floating));
+        } else if (value instanceof Boolean flag) {
+            number(flag ? 1 : 0);
         } else {
-            object(value);
+            tree(value);
         }
+    }
+
+    public void text(String text) {
+        number(text.length());
+        object(text);
+    }
+
+    public void decimal(BigDecimal decimal) {
+        number(decimal.signum());
+        object(decimal);
     }
 
     /** Depends on every number given so far. */

@@ -24,8 +24,8 @@ final class NearestDouble {
 
     private static final @Nullable Power[] POWERS = new Power[2 * LARGEST_POWER + 1];
 
-    /** A power of ten as the sum of two doubles, good to 106 bits, and roughly its inverse. */
-    private record Power(double high, double low, double inverse) {}
+    /** A power of ten as the sum of two doubles, good to 106 bits, with roughly its inverse, and the upper half of its bits. */
+    private record Power(double high, double low, double inverse, double upper) {}
 
     private NearestDouble() {}
 
@@ -71,8 +71,20 @@ final class NearestDouble {
 
     /** {@code digits - quotient * power}, without the rounding that would swamp it. */
     private static double remainder(long digits, double quotient, Power power) {
+        // Dekker's exact product. Math.fma would do, but is a thousand times slower on a processor without it.
+        double product = quotient * power.high;
+        double upper = upperHalf(quotient);
+        double lower = quotient - upper;
+        double powerLower = power.high - power.upper;
+        double lost = upper * power.upper - product + upper * powerLower + lower * power.upper + lower * powerLower;
         double high = (double) digits;
-        return Math.fma(-quotient, power.high, high) + (double) (digits - (long) high) - quotient * power.low;
+        return high - product - lost + (double) (digits - (long) high) - quotient * power.low;
+    }
+
+    /** The first 26 bits, so that the product of two halves is exact. */
+    private static double upperHalf(double value) {
+        double spread = value * (0x1p27 + 1);
+        return spread - (spread - value);
     }
 
     /** Entries are made on first use. Threads may race to make one, which is harmless as they are immutable. */
@@ -81,7 +93,7 @@ final class NearestDouble {
         if (power == null) {
             BigDecimal exact = BigDecimal.ONE.scaleByPowerOfTen(exponent);
             double high = exact.doubleValue();
-            power = new Power(high, exact.subtract(new BigDecimal(high)).doubleValue(), 1 / high);
+            power = new Power(high, exact.subtract(new BigDecimal(high)).doubleValue(), 1 / high, upperHalf(high));
             POWERS[exponent + LARGEST_POWER] = power;
         }
         return power;

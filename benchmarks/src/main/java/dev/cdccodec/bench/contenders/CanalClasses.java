@@ -54,7 +54,7 @@ public final class CanalClasses {
                 try {
                     cell(column.getSqlType(), column.getValue(), sink);
                 } catch (NumberFormatException | DateTimeException unconverted) {
-                    sink.object(column.getValue()); // Canal's adapters pass such text on too.
+                    sink.text(column.getValue()); // Canal's adapters pass such text on too.
                 }
             }
         }
@@ -66,14 +66,14 @@ public final class CanalClasses {
                 sink.number(Long.parseLong(text));
             case Types.REAL, Types.FLOAT, Types.DOUBLE ->
                 sink.number(Double.doubleToRawLongBits(Double.parseDouble(text)));
-            case Types.DECIMAL -> sink.object(new BigDecimal(text));
+            case Types.DECIMAL -> sink.decimal(new BigDecimal(text));
             // Canal ships fastjson2, whose date parsers are several times as fast as the JDK's.
             case Types.TIMESTAMP -> sink.object(DateUtils.parseLocalDateTime(text));
             case Types.DATE -> sink.object(DateUtils.parseLocalDate(text));
             case Types.TIME -> sink.object(LocalTime.parse(text));
             case Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY, Types.BLOB ->
                 sink.object(text.getBytes(ISO_8859_1));
-            default -> sink.object(text);
+            default -> sink.text(text);
         }
     }
 }

@@ -118,7 +118,7 @@ abstract class CellReader implements Consumer<ChangeEvent> {
     static final class Built extends CellReader {
         @Override
         void text(Row row, int column) {
-            sink.object(row.getString(column));
+            sink.text(row.getString(column));
         }
 
         @Override
@@ -128,7 +128,7 @@ abstract class CellReader implements Consumer<ChangeEvent> {
 
         @Override
         void decimal(Row row, int column) {
-            sink.object(row.getDecimal(column));
+            sink.decimal(row.getDecimal(column));
         }
     }
 
@@ -154,7 +154,7 @@ abstract class CellReader implements Consumer<ChangeEvent> {
             if (row.isCompactDecimal(column)) {
                 sink.number(row.getUnscaledLong(column));
             } else {
-                sink.object(row.getDecimal(column));
+                sink.decimal(row.getDecimal(column));
             }
         }
     }

@@ -117,7 +117,7 @@ public final class Flink {
             count(row, sink);
             for (int column = 0; column < row.getArity(); column++) {
                 Object cell = row.getField(column);
-                sink.object(cell instanceof BinaryStringData text ? text.toString() : cell);
+                sink.cell(cell instanceof BinaryStringData text ? text.toString() : cell);
             }
         }
     }

@@ -1,13 +1,12 @@
 package dev.cdccodec.bench.contenders;
 
-import dev.cdccodec.DecodeOptions;
-import dev.cdccodec.bench.Records;
-
 import dev.cdccodec.Codecs;
+import dev.cdccodec.DecodeOptions;
 import dev.cdccodec.api.Decoder;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.bench.Contender;
 import dev.cdccodec.bench.Contender.Role;
+import dev.cdccodec.bench.Records;
 import dev.cdccodec.bench.Task;
 import java.util.Arrays;
 import java.util.List;
@@ -64,6 +63,7 @@ public final class Ours {
         String[] topics = Arrays.stream(records).map(RawRecord::topic).toArray(String[]::new);
         byte[][] keys = Arrays.stream(records).map(RawRecord::key).toArray(byte[][]::new);
         byte[][] values = Records.values(records);
-        return (message, sink) -> decoder.decode(RawRecord.of(topics[message], keys[message], values[message]), reader.into(sink));
+        return (message, sink) ->
+                decoder.decode(RawRecord.of(topics[message], keys[message], values[message]), reader.into(sink));
     }
 }

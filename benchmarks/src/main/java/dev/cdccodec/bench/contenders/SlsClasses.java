@@ -19,7 +19,7 @@ final class SlsClasses {
                     sink.number(log.getTime());
                     for (int content = 0; content < log.getContentsCount(); content++) {
                         sink.object(log.getContents(content).getKey());
-                        sink.object(log.getContents(content).getValue());
+                        sink.text(log.getContents(content).getValue());
                     }
                 }
             };
