@@ -4,7 +4,6 @@ import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.canal.CanalOptions.Strategy;
 import dev.cdccodec.canal.mysql.JdbcForms;
-import dev.cdccodec.canal.mysql.MySqlType;
 import dev.cdccodec.json.read.Envelope;
 import dev.cdccodec.json.read.FormatGuess;
 import dev.cdccodec.json.read.JsonNode;
@@ -46,8 +45,7 @@ final class CanalEnvelope implements Envelope {
 
     CanalEnvelope(CanalSettings settings) {
         this.settings = settings;
-        this.mysqlTypes =
-                new TypeCache(block -> rowTypes(block, type -> settings.forms().of(MySqlType.parse(type.text()))));
+        this.mysqlTypes = new TypeCache(block -> rowTypes(block, type -> settings.mysqlForm(type.text())));
     }
 
     @Override

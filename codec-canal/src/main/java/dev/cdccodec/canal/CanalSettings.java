@@ -5,12 +5,24 @@ import dev.cdccodec.api.Options;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.canal.CanalOptions.Strategy;
 import dev.cdccodec.canal.mysql.MySqlForms;
+import dev.cdccodec.canal.mysql.MySqlType;
+import dev.cdccodec.json.read.WireForm;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
-/** What a decoder's {@link CanalOptions} mean for any of Canal's formats. Immutable. */
+/** What a decoder's {@link CanalOptions} mean for any of Canal's formats. It serves one thread. */
 public final class CanalSettings {
+    /** The characters of all the type names that are remembered. Past this, they are forgotten. */
+    private static final int BUDGET = 1 << 16;
+
+    /** A stream whose rows keep changing shape would otherwise parse each name again. */
+    private final Map<String, WireForm> knownTypes = new HashMap<>();
+
+    private long spent;
+
     private final Strategy strategy;
     private final MySqlForms forms;
     private final @Nullable Pattern databases;
@@ -39,9 +51,16 @@ public final class CanalSettings {
         return strategy;
     }
 
-    /** How the values of each MySQL type are read. */
-    public MySqlForms forms() {
-        return forms;
+    /** How the values of a MySQL type are read, given its name as Canal writes it. */
+    public WireForm mysqlForm(String type) {
+        if (spent > BUDGET) {
+            knownTypes.clear();
+            spent = 0;
+        }
+        return knownTypes.computeIfAbsent(type, name -> {
+            spent += name.length();
+            return forms.of(MySqlType.parse(name));
+        });
     }
 
     /** Whether the filters keep a message. A missing name is empty. */
