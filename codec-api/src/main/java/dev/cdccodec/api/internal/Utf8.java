@@ -24,7 +24,7 @@ public final class Utf8 {
                 return at;
             }
             int next = at + length;
-            at = Words.byteAt(bytes, next) < 0 ? next : skipAscii(bytes, next, to);
+            at = next < to && bytes[next] < 0 ? next : skipAscii(bytes, next, to);
         }
         return to;
     }

@@ -35,12 +35,6 @@ public final class Words {
         return at <= bytes.length - Long.BYTES ? get(bytes, at) : tail(bytes, at);
     }
 
-    /** The byte at a position, or zero past the end. */
-    public static int byteAt(byte[] bytes, int at) {
-        // The two tests compile to one, which stands in for the JVM's own.
-        return at >= 0 && at < bytes.length ? bytes[at] : 0;
-    }
-
     /** The index of the first byte that has a bit set, or 8 if none has. */
     public static int firstMarked(long marks) {
         return Long.numberOfTrailingZeros(marks) >>> 3;
