@@ -57,23 +57,26 @@ final class CanalEnvelope implements Envelope {
                         || !(root.has("data") || root.has("old") || root.has("isDdl") || root.has("sql")))) {
             throw FormatGuess.notA(CanalFormat.NAME, "a type and data", root);
         }
-        String database = Objects.requireNonNullElse(root.get("database").textOrNull(), "");
-        String name = Objects.requireNonNullElse(root.get("table").textOrNull(), "");
+        String database = text(root.get("database"));
+        String name = text(root.get("table"));
         TableId table = CanalSettings.table(database, name, record.topic());
         if (!settings.includes(database, name)) {
             return Message.nothing(table);
         }
         String kind = String.valueOf(type.textOrNull()).toUpperCase(Locale.ROOT);
-        if (kind.equals("TRUNCATE") || kind.equals("ERASE")) {
-            return kind.equals("ERASE") ? Message.drop(table) : Message.truncate(table);
-        } else if (isDdl || WITHOUT_ROWS.contains(kind)) {
-            return Message.nothing(table);
-        }
+        // The type counts before isDdl, which older Canal sets on every statement.
         return switch (kind) {
             case "INSERT", "INIT", "ROW" -> rows(root, table, Operation.INSERT);
             case "UPDATE" -> rows(root, table, Operation.UPDATE);
             case "DELETE" -> rows(root, table, Operation.DELETE);
-            default -> throw FormatGuess.notA(CanalFormat.NAME, "a type such as INSERT, UPDATE or DELETE", root);
+            case "TRUNCATE" -> Message.truncate(table);
+            case "ERASE" -> Message.drop(table);
+            default -> {
+                if (!isDdl && !WITHOUT_ROWS.contains(kind)) {
+                    throw FormatGuess.notA(CanalFormat.NAME, "a type such as INSERT, UPDATE or DELETE", root);
+                }
+                yield Message.nothing(table);
+            }
         };
     }
 
@@ -82,10 +85,10 @@ final class CanalEnvelope implements Envelope {
         JsonNode old = root.get("old");
         if (data.isObject()) {
             throw FormatGuess.notA(CanalFormat.NAME, "an array in data", root);
-        } else if (data.isNull()
-                && old.isNull()
-                && !Objects.requireNonNullElse(root.get("sql").textOrNull(), "").isEmpty()) {
-            // A statement from a binlog that is not in row format, such as a cloud database's own health check.
+        } else if (hasNoRows(data) && hasNoRows(old) && !text(root.get("sql")).isEmpty()) {
+            if (!RowlessStatements.isHarmless(text(root.get("database")))) {
+                throw root.get("sql").fault(RowlessStatements.REFUSAL);
+            }
             return Message.nothing(table);
         }
         JsonNode extension = root.get("_tidb");
@@ -117,6 +120,14 @@ final class CanalEnvelope implements Envelope {
                     + settings.strategy() + "; AUTO takes what each message has");
         }
         return declares;
+    }
+
+    private static boolean hasNoRows(JsonNode image) {
+        return image.isNull() || (image.isArray() && image.elements().isEmpty());
+    }
+
+    private static String text(JsonNode member) {
+        return Objects.requireNonNullElse(member.textOrNull(), "");
     }
 
     private static List<String> primaryKey(JsonNode names) {

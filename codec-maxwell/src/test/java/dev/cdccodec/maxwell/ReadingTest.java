@@ -107,6 +107,7 @@ class ReadingTest {
             {'database':'d','table':'t','type':'merge','data':{'id':1}} | a type such as insert
             {'database':'d','table':'t','type':'insert'}                | an object in data
             {'database':'d','table':'t','type':'insert','data':7}       | $.data: expected an object
+            {'type':'delete','data':null,'query':'DELETE FROM t'}       | $.data: expected an object
             {'type':'insert','encrypted':{'iv':'','bytes':''}}          | encrypt=none
             {'type':'update','data':{'a':1},'primary_key_columns':['id']} | binlog_row_image
             """)

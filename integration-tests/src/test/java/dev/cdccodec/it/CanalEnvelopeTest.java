@@ -51,12 +51,57 @@ class CanalEnvelopeTest {
                 "'type':'CREATE','isDdl':true", "'type':'ALTER','isDdl':true", "'type':'RENAME','isDdl':true",
                 "'type':'CINDEX','isDdl':true", "'type':'DINDEX','isDdl':true", "'type':'DDL','isDdl':true",
                 "'type':'QUERY','isDdl':false", "'type':'XACOMMIT','isDdl':false", "'type':'XAROLLBACK','isDdl':false",
-                "'type':'GTID'", "'type':'MHEARTBEAT'", "'type':'TIDB_WATERMARK','_tidb':{'watermarkTs':1}",
-                "'type':'UPDATE','isDdl':false"
+                "'type':'GTID'", "'type':'MHEARTBEAT'", "'type':'TIDB_WATERMARK','_tidb':{'watermarkTs':1}"
             })
     void passesOverMessagesWithoutRows(String members) {
         String message = "{'data':null,'database':'','table':'','sql':'a statement'," + members + "}";
         assertThat(example.decode(message, message).lines).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'type':'INSERT','isDdl':false,'table':'x','data':null",
+                "'type':'UPDATE','isDdl':false,'table':'x','data':null,'old':null",
+                "'type':'DELETE','isDdl':false,'table':'x'",
+                "'type':'INSERT','isDdl':false,'table':'x','data':[]",
+                "'type':'DELETE','isDdl':false,'table':'x','data':null,'old':[]",
+                // An update of several tables names none.
+                "'type':'UPDATE','isDdl':false,'table':'','data':null",
+                // Older Canal calls every statement DDL.
+                "'type':'INSERT','isDdl':true,'table':'x','data':null"
+            })
+    void refusesAChangeThatWasLoggedAsAStatement(String members) {
+        String message = "{'database':'d','sql':'%s',%s}";
+        String row = message.formatted("", "'type':'INSERT','isDdl':false,'table':'x','data':[{'a':1}]");
+        // The rows teach a template in which the statement's text may vary.
+        example.decode(row, row.replace("''", "'one'"), row.replace("''", "'other'"));
+        example.decode(message.formatted("secret", members));
+        assertThat(example.last())
+                .startsWith("error ")
+                .contains("$.sql", "binlog_format=ROW")
+                .doesNotContain("secret");
+
+        Example skipping = new Example("value.format=canal-json", "ingestion.ignore-errors=true")
+                .decode(message.formatted("secret", members), message.formatted("secret", members));
+        assertThat(skipping.paths.fast.counters().skipped()).isEqualTo(2);
+    }
+
+    @Test
+    void passesOverStatementsOnSystemAndFilteredTables() {
+        String statement = "{'database':'%s','table':'%s','type':'INSERT','isDdl':false,'data':null,'sql':'INSERT'}";
+        String healthCheck = statement.formatted("mysql", "ha_health_check");
+        Example filtered = new Example("value.format=canal-json", "canal-json.table.include=ha_.*")
+                .decode(healthCheck, healthCheck, statement.formatted("d", "other"));
+        assertThat(filtered.lines).isEmpty();
+        assertThat(filtered.decode(statement.formatted("d", "ha_health_check")).last())
+                .contains("binlog_format=ROW");
+    }
+
+    @Test
+    void readsRowsWhateverStatementOrFlagComesWithThem() {
+        example.decode("{'type':'INSERT','isDdl':true,'sql':'INSERT','data':[{'a':1}]}");
+        assertThat(example.lines).endsWith("insert t {a=1}");
     }
 
     @Test

@@ -4,6 +4,7 @@ import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.InvalidProtocolBufferException;
 import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.RowChange;
+import dev.cdccodec.canal.RowlessStatements;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +16,6 @@ final class Entry {
     String table = "";
     long sourceMillis = RowChange.UNKNOWN_TIME;
     int eventType = Protocol.UPDATE;
-    boolean isDdl;
 
     /** Each {@code RowData}, once {@link #readChange} has found them. */
     final List<Span> rows = new ArrayList<>(1);
@@ -69,11 +69,12 @@ final class Entry {
 
     /** Reads the {@code RowChange}, which a filter may spare. */
     void readChange() throws IOException {
+        boolean hasSql = false;
         CodedInputStream in = storeValue.open(packet);
         for (int tag = in.readTag(); tag != 0; tag = in.readTag()) {
             switch (tag) {
                 case Protocol.CHANGE_EVENT_TYPE -> eventType = in.readEnum();
-                case Protocol.CHANGE_IS_DDL -> isDdl = in.readBool();
+                case Protocol.CHANGE_SQL -> hasSql = !storeValue.next(in).isEmpty();
                 case Protocol.CHANGE_ROW_DATA -> rows.add(storeValue.next(in));
                 default -> skip(in, tag);
             }
@@ -81,11 +82,14 @@ final class Entry {
         if (eventType < 1 || eventType > Protocol.LAST_EVENT_TYPE) {
             throw fault(".eventType", "expected one of Canal's types of event, found " + eventType);
         }
+        // The type counts rather than isDdl, which older Canal sets on every statement.
+        if (eventType <= Protocol.DELETE && rows.isEmpty() && hasSql && !RowlessStatements.isHarmless(database)) {
+            throw fault(".sql", RowlessStatements.REFUSAL);
+        }
     }
 
-    /** A statement from a binlog that is not in row format has a row's type, but no rows. */
     boolean hasRows() {
-        return !isDdl && eventType <= Protocol.DELETE && !rows.isEmpty();
+        return eventType <= Protocol.DELETE && !rows.isEmpty();
     }
 
     DecodeException fault(String path, String reason) {

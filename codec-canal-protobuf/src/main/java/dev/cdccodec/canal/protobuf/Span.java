@@ -18,4 +18,8 @@ record Span(int from, int to) {
     CodedInputStream open(byte[] packet) {
         return CodedInputStream.newInstance(packet, from, to - from);
     }
+
+    boolean isEmpty() {
+        return from == to;
+    }
 }

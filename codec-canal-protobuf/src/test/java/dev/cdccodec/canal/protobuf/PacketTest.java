@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import com.google.protobuf.CodedOutputStream;
 import dev.cdccodec.Codecs;
 import dev.cdccodec.api.ChangeEvent;
 import dev.cdccodec.api.Column;
@@ -18,6 +19,8 @@ import dev.cdccodec.api.RowChange;
 import dev.cdccodec.api.Schema;
 import dev.cdccodec.api.SchemaChange;
 import dev.cdccodec.api.TableId;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -116,6 +119,32 @@ class PacketTest {
                 .withMessageContaining(words);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1,false", "2,false", "3,false", "1,true"})
+    void refusesAChangeThatWasLoggedAsAStatement(int eventType, boolean isDdl) throws IOException {
+        byte[] packet = statement("d", eventType, isDdl);
+        Decoder decoder = decoder(Map.of());
+        decode(decoder, HexFormat.of().parseHex(INSERT_HEX));
+
+        assertThatExceptionOfType(DecodeException.class)
+                .isThrownBy(() -> decode(decoder, packet))
+                .withMessageContainingAll("$.messages[0].sql", "binlog_format=ROW")
+                .withMessageNotContaining("secret");
+        Decoder skipping = decoder(Map.of("ingestion.ignore-errors", "true"));
+        assertThat(decode(skipping, packet)).isEmpty();
+        assertThat(skipping.counters().skipped()).isOne();
+    }
+
+    @Test
+    void passesOverQueriesAndStatementsOnSystemAndFilteredTables() throws IOException {
+        int query = 7;
+        Decoder decoder = decoder(Map.of("canal-protobuf.database.include", "d|mysql"));
+
+        assertThat(decode(decoder, statement("d", query, false))).isEmpty();
+        assertThat(decode(decoder, statement("mysql", Protocol.INSERT, false))).isEmpty();
+        assertThat(decode(decoder, statement("other", Protocol.INSERT, false))).isEmpty();
+    }
+
     @Test
     void namesTheFormatOfAFlatMessage() {
         assertThatExceptionOfType(DecodeException.class)
@@ -162,6 +191,39 @@ class PacketTest {
             onFastPath += outcome instanceof List && warm.counters().fastPathMisses() == 1 ? 1 : 0;
         }
         assertThat(onFastPath).isGreaterThan(100);
+    }
+
+    /** A packet of one entry that has SQL text and no rows. */
+    private static byte[] statement(String database, int eventType, boolean isDdl) throws IOException {
+        byte[] header = message(out -> {
+            out.writeString(8, database);
+            out.writeString(9, "t");
+        });
+        byte[] change = message(out -> {
+            out.writeEnum(2, eventType);
+            out.writeBool(10, isDdl);
+            out.writeString(11, "secret");
+        });
+        byte[] entry = message(out -> {
+            out.writeByteArray(1, header);
+            out.writeByteArray(3, change);
+        });
+        return message(out -> {
+            out.writeEnum(3, Protocol.MESSAGES);
+            out.writeByteArray(5, message(body -> body.writeByteArray(2, entry)));
+        });
+    }
+
+    private static byte[] message(Fields fields) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        CodedOutputStream out = CodedOutputStream.newInstance(bytes);
+        fields.writeTo(out);
+        out.flush();
+        return bytes.toByteArray();
+    }
+
+    private interface Fields {
+        void writeTo(CodedOutputStream out) throws IOException;
     }
 
     private static Object outcome(Decoder decoder, byte[] packet) {
