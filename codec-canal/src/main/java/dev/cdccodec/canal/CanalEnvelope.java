@@ -3,7 +3,6 @@ package dev.cdccodec.canal;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.canal.CanalOptions.Strategy;
-import dev.cdccodec.canal.mysql.JdbcForms;
 import dev.cdccodec.json.read.Envelope;
 import dev.cdccodec.json.read.FormatGuess;
 import dev.cdccodec.json.read.JsonNode;
@@ -41,7 +40,7 @@ final class CanalEnvelope implements Envelope {
 
     private final CanalSettings settings;
     private final TypeCache mysqlTypes;
-    private final TypeCache sqlTypes = new TypeCache(block -> rowTypes(block, CanalEnvelope::jdbcForm));
+    private final TypeCache sqlTypes = new TypeCache(block -> rowTypes(block, this::jdbcForm));
 
     CanalEnvelope(CanalSettings settings) {
         this.settings = settings;
@@ -138,12 +137,12 @@ final class CanalEnvelope implements Envelope {
         return key;
     }
 
-    private static WireForm jdbcForm(JsonNode type) {
+    private WireForm jdbcForm(JsonNode type) {
         Long code = type.longOrNull();
         if (code == null) {
             throw type.expected("the number of a JDBC type");
         }
-        return JdbcForms.of(code);
+        return settings.jdbcForm(code);
     }
 
     private static RowTypes rowTypes(JsonNode block, Function<JsonNode, WireForm> form) {

@@ -4,6 +4,7 @@ import dev.cdccodec.DecodeOptions;
 import dev.cdccodec.api.Options;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.canal.CanalOptions.Strategy;
+import dev.cdccodec.canal.mysql.JdbcForms;
 import dev.cdccodec.canal.mysql.MySqlForms;
 import dev.cdccodec.canal.mysql.MySqlType;
 import dev.cdccodec.json.read.WireForm;
@@ -25,6 +26,7 @@ public final class CanalSettings {
 
     private final Strategy strategy;
     private final MySqlForms forms;
+    private final JdbcForms jdbcForms;
     private final @Nullable Pattern databases;
     private final @Nullable Pattern tables;
 
@@ -35,6 +37,7 @@ public final class CanalSettings {
                 strategy == Strategy.MYSQL_TYPE && options.get(names.tinyint1AsBoolean()),
                 !options.get(names.timestampAsDatetime()),
                 options.get(DecodeOptions.LOCAL_TIME_ZONE));
+        jdbcForms = new JdbcForms(options.get(DecodeOptions.STRATEGY));
         databases = options.find(names.databaseInclude())
                 .map(CanalSettings::pattern)
                 .orElse(null);
@@ -61,6 +64,11 @@ public final class CanalSettings {
             spent += name.length();
             return forms.of(MySqlType.parse(name));
         });
+    }
+
+    /** How the values of a JDBC type are read, given its number. */
+    public WireForm jdbcForm(long code) {
+        return jdbcForms.of(code);
     }
 
     /** Whether the filters keep a message. A missing name is empty. */

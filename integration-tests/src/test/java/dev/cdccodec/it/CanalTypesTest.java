@@ -2,6 +2,8 @@ package dev.cdccodec.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cdccodec.api.Decoder;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -130,11 +132,55 @@ class CanalTypesTest {
         assertThat(example.lines).endsWith("alter t c STRING", "insert t {c=é}", "insert t {c=é}");
     }
 
+    /** Canal numbers a column by its last row, and gives a null SET or TEXT the number of a binary type. */
+    @ParameterizedTest
+    @CsvSource({
+        "-7, 1, -2, STRING",
+        "-7, 1, 2004, STRING",
+        "-7, 18446744073709551615, 2004, STRING",
+        "2005, é, -4, STRING",
+        "2004, 1, -4, BYTES"
+    })
+    void aValueUnderTheNumberOfANullGivesOneTypeInAnyOrder(String code, String value, String ofNull, String type) {
+        String plain = message("sqlType", code, "'" + value + "'");
+        String cleared = clearing(ofNull);
+        Example forwards = new Example("value.format=canal-json").decode(plain, plain, cleared, cleared);
+        Example backwards = new Example("value.format=canal-json").decode(cleared, cleared, plain, plain);
+        Decoder merged = new Example("value.format=canal-json").decode(plain).paths.fast;
+        merged.merge(new Example("value.format=canal-json").decode(cleared).paths.fast.snapshot());
+
+        assertThat(List.of(forwards.paths.fast, backwards.paths.fast, merged))
+                .extracting(decoder -> decoder.tables().get(0).schema().type(0).toString())
+                .containsOnly(type);
+        assertThat(forwards.changes.subList(2, 4))
+                .extracting(change -> change.before().get("c"))
+                .containsOnly(type.equals("BYTES") ? new byte[] {'5'} : "5");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"schema.inference.strategy=static", "scan.value.initial-schemas.ddls=CREATE TABLE t (c BIGINT)"})
+    void aSetThatIsClearedStaysANumberIfItsTypeIsSettled(String option) {
+        Example example = new Example("value.format=canal-json", option)
+                .decode(message("sqlType", "-7", "'1'"), clearing("2004"));
+        assertThat(example.lines).containsExactly("create t [c BIGINT]", "insert t {c=1}", "update t {c=5} to {c=null}");
+    }
+
     @Test
     void putsUndeclaredTextInAStaticColumnThatHoldsIt() {
         Example example = new Example("value.format=canal-json", "schema.inference.strategy=static")
                 .decode(message("mysqlType", "'varchar(10)'", "'a'"), message("mysqlType", "null", "'2024-03-05'"));
         assertThat(example.last()).isEqualTo("insert t {c=2024-03-05}");
+    }
+
+    @Test
+    void aDeclaredSetStaysANumberAfterItHasWidened() {
+        Example example = new Example("value.format=canal-json", "scan.value.initial-schemas.ddls=CREATE TABLE t (c BIGINT)")
+                .decode(message("sqlType", "-7", "'18446744073709551615'"), clearing("2004"));
+        assertThat(example.lines).startsWith("create t [c DECIMAL(20, 0)]").hasSize(3).endsWith("update t {c=5} to {c=null}");
+    }
+
+    private static String clearing(String code) {
+        return "{'type':'UPDATE','data':[{'c':null}],'old':[{'c':'5'}],'sqlType':{'c':" + code + "}}";
     }
 
     private static String message(String block, String type, String value) {

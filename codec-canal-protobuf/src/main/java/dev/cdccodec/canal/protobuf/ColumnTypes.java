@@ -3,7 +3,6 @@ package dev.cdccodec.canal.protobuf;
 import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.canal.CanalOptions.Strategy;
 import dev.cdccodec.canal.CanalSettings;
-import dev.cdccodec.canal.mysql.JdbcForms;
 import dev.cdccodec.json.read.WireForm;
 import dev.cdccodec.spi.Rows;
 
@@ -25,7 +24,7 @@ final class ColumnTypes {
         if (byName) {
             form = settings.mysqlForm(mysqlType);
         } else if (byNumber && cell.sqlType != 0) {
-            form = JdbcForms.of(cell.sqlType);
+            form = settings.jdbcForm(cell.sqlType);
         } else if (auto || strategy == Strategy.VALUES) {
             form = WireForm.UNDECLARED;
         } else {

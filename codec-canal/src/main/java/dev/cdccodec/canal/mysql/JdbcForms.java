@@ -3,33 +3,21 @@ package dev.cdccodec.canal.mysql;
 import dev.cdccodec.api.DataType;
 import dev.cdccodec.inference.Declaration;
 import dev.cdccodec.inference.Field;
+import dev.cdccodec.inference.InferenceSettings.Strategy;
 import dev.cdccodec.inference.ValueSink;
 import dev.cdccodec.json.read.WireForm;
 
 /** How values are read when only {@code sqlType}, the number of a JDBC type, is known. Sizes come from the values. */
 public final class JdbcForms {
-    /**
-     * Canal gives a null TEXT or SET the number of a binary type, and one number to all rows of a message. So those
-     * numbers declare nothing, and a value under one is binary unless its column is already known to be something else.
-     */
-    private static final WireForm PROBABLY_BINARY = new Latin1Form(Declaration.NONE_WITH_PLAIN_STRINGS, 0) {
-        @Override
-        public void text(byte[] utf8, int from, int to, boolean ascii, ValueSink out) {
-            DataType.Kind known = out instanceof Field field ? field.type().kind() : DataType.Kind.NULL;
-            if (known.isInteger() && isDigits(utf8, from, to)) {
-                out.number(utf8, from, to);
-            } else if (known.isText()) {
-                out.text(utf8, from, to, ascii);
-            } else {
-                super.text(utf8, from, to, ascii, out);
-            }
-        }
-    };
+    private final WireForm probablyBinary;
 
-    private JdbcForms() {}
+    /** The forms for a decoder with this strategy. */
+    public JdbcForms(Strategy strategy) {
+        probablyBinary = new ProbablyBinary(strategy);
+    }
 
     /** The form for one of the numbers in {@code java.sql.Types}. */
-    public static WireForm of(long code) {
+    public WireForm of(long code) {
         return switch (code == (int) code ? (int) code : 0) {
             case 16 -> plain(DataType.BOOLEAN);
             case -6 -> plain(DataType.TINYINT);
@@ -40,7 +28,7 @@ public final class JdbcForms {
             case 2, 3 -> new WireForm(Declaration.unsizedDecimal(null));
             case 6, 7 -> plain(DataType.FLOAT);
             case 8 -> plain(DataType.DOUBLE);
-            case -2, -3, -4, 2004 -> PROBABLY_BINARY;
+            case -2, -3, -4, 2004 -> probablyBinary;
             case 91 -> plain(DataType.DATE);
             case 92 -> plain(DataType.time(0));
             case 93 -> plain(DataType.timestamp(0));
@@ -58,5 +46,33 @@ public final class JdbcForms {
 
     private static WireForm plain(DataType type) {
         return new WireForm(Declaration.of(type, null));
+    }
+
+    /**
+     * Canal gives a null TEXT or SET the number of a binary type, and one number to all rows of a message. So those
+     * numbers declare nothing, and a value under one is taken for binary. A column of another type then becomes STRING,
+     * where the value keeps its text. Reading it as a number would spare a SET that, but make its type depend on order.
+     */
+    private static final class ProbablyBinary extends Latin1Form {
+        private final Strategy strategy;
+
+        ProbablyBinary(Strategy strategy) {
+            super(Declaration.NONE_WITH_PLAIN_STRINGS, 0);
+            this.strategy = strategy;
+        }
+
+        @Override
+        public void text(byte[] utf8, int from, int to, boolean ascii, ValueSink out) {
+            DataType.Kind known = out instanceof Field field ? field.type().kind() : DataType.Kind.NULL;
+            DataType told = out instanceof Field field ? field.userType() : null;
+            if (known.isText() || (told != null && !told.kind().isBinary())) {
+                out.text(utf8, from, to, ascii);
+            } else if (strategy == Strategy.STATIC && known.isNumber() && isDigits(utf8, from, to)) {
+                // A static column cannot widen, and its type depends on what came first anyway.
+                out.number(utf8, from, to);
+            } else {
+                super.text(utf8, from, to, ascii, out);
+            }
+        }
     }
 }
