@@ -8,16 +8,18 @@ import dev.cdccodec.inference.Declaration;
 import dev.cdccodec.inference.ValueSink;
 import dev.cdccodec.json.connect.DecimalForm;
 import dev.cdccodec.json.connect.EpochForms;
+import dev.cdccodec.json.connect.NestedForms;
 import dev.cdccodec.json.read.RowTypes;
 import dev.cdccodec.json.read.WireForm;
 import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
  * A field of a message without a schema. Such a message gives dates and times as counts of an unknown unit, and
- * decimals
- * as Base64 of an unknown scale. Only the user's type can say what they mean, and only if the user vouches for it.
+ * decimals as Base64 of an unknown scale. Only the user's type can say what they mean, and only if the user vouches
+ * for it.
  */
 final class SchemalessForm extends WireForm {
     /** The unit of a connector's times of day. */
@@ -43,10 +45,12 @@ final class SchemalessForm extends WireForm {
 
     @Override
     public WireForm forUserType(DataType type) {
-        if (type.kind() == DataType.Kind.DECIMAL) {
-            return decodesWireForms ? decimals(type) : refusingBase64(type);
-        } else if (!type.kind().isTemporal()) {
+        if (!hasWireForm(type)) {
             return this;
+        } else if (type.kind().isNested()) {
+            return forParts(type);
+        } else if (type.kind() == DataType.Kind.DECIMAL) {
+            return decodesWireForms ? decimals(type) : refusingBase64(type);
         } else if (!decodesWireForms) {
             return refusingCounts(type);
         }
@@ -58,6 +62,23 @@ final class SchemalessForm extends WireForm {
             case TIME -> EpochForms.time(times == Times.IN_MICROSECONDS ? ChronoUnit.MICROS : unit);
             default -> EpochForms.timestamp(unit);
         };
+    }
+
+    private WireForm forParts(DataType type) {
+        if (type.kind() == DataType.Kind.ARRAY) {
+            return NestedForms.array(forUserType(type.elementType()));
+        } else if (type.kind() == DataType.Kind.MAP) {
+            return NestedForms.map(forUserType(type.keyType()), forUserType(type.valueType()));
+        }
+        Map<String, WireForm> fields = new LinkedHashMap<>();
+        type.fields().forEach(field -> fields.put(field.name(), forUserType(field.type())));
+        return NestedForms.struct(fields);
+    }
+
+    private static boolean hasWireForm(DataType type) {
+        return type.kind() == DataType.Kind.DECIMAL
+                || type.kind().isTemporal()
+                || type.fields().stream().anyMatch(part -> hasWireForm(part.type()));
     }
 
     /** Base64 at the type's scale, or the object of an unconstrained decimal. */

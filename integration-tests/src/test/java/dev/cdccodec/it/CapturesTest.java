@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cdccodec.api.Column;
+import dev.cdccodec.api.DataType;
 import dev.cdccodec.api.RowChange;
 import dev.cdccodec.api.Schema;
 import dev.cdccodec.inference.ddl.Ddl;
@@ -57,7 +58,7 @@ class CapturesTest {
         Replay replay =
                 new Replay(capture, "scan.value.initial-schemas.ddls=" + ddl, "debezium-json.decode.wire-forms=true");
         BiPredicate<String, Object> isDecoded = (type, cell) ->
-                !type.matches("bit(?!\\(1\\)).*|date\\[]") && !(type.startsWith("time") && cell instanceof Long);
+                !type.matches("bit(?!\\(1\\)).*") && !(type.startsWith("time") && cell instanceof Long);
         assertThat(differences(replay, capture, database, isDecoded)).isEmpty();
     }
 
@@ -110,9 +111,13 @@ class CapturesTest {
 
     private static Schema temporalColumns(Schema schema) {
         List<Column> columns = schema.columns().stream()
-                .filter(column -> column.type().kind().isTemporal())
+                .filter(column -> isTemporal(column.type()))
                 .toList();
         return Schema.of(columns, List.of());
+    }
+
+    private static boolean isTemporal(DataType type) {
+        return type.kind() == DataType.Kind.ARRAY ? isTemporal(type.elementType()) : type.kind().isTemporal();
     }
 
     private static List<String> differences(

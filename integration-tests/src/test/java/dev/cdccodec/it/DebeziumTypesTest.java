@@ -156,6 +156,15 @@ class DebeziumTypesTest {
             sqlserver | TIMESTAMP(7) | 100 | 1970-01-01 00:00:00.0000001
             mysql | DECIMAL(10, 2) | "BNI=" | 12.34
             oracle | DECIMAL(10, 3) | {"scale":2,"value":"BNI="} | 12.340
+            postgresql | ARRAY<DATE> | [19787,null] | ["2024-03-05",null]
+            postgresql | ARRAY<DATE> | [] | []
+            postgresql | ARRAY<DATE> | ["__debezium_unavailable_value"] | UNAVAILABLE
+            postgresql | ARRAY<TIME(6)> | [1000] | ["00:00:00.001"]
+            postgresql | ARRAY<ARRAY<TIMESTAMP(3)>> | [[1]] | [["1970-01-01 00:00:00.001"]]
+            postgresql | ARRAY<DECIMAL(10, 2)> | ["BNI=",{"scale":1,"value":"DA=="},1.25] | [12.34,1.20,1.25]
+            postgresql | MAP<STRING, DATE> | {"k":19787} | {"k":"2024-03-05"}
+            postgresql | MAP<DATE, INT> | [[19787,1]] | {"2024-03-05":1}
+            postgresql | ROW<d DATE, n INT> | {"d":19787,"n":19787} | {"d":"2024-03-05","n":19787}
             """)
     void decodesWireFormsByDdl(String connector, String type, String value, String expected) {
         String message =
@@ -163,6 +172,19 @@ class DebeziumTypesTest {
         String ddl = "scan.value.initial-schemas.ddls=CREATE TABLE t (c " + type + ")";
         assertThat(Example.cell(message, ddl, "debezium-json.decode.wire-forms=true"))
                 .isEqualTo(type + " " + expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ARRAY<DATE> | [19787]
+            ARRAY<DECIMAL(10, 2)> | ["BNI="]
+            MAP<STRING, TIME(3)> | {"k":1}
+            ROW<t TIMESTAMP(3)> | {"t":1}
+            """)
+    void refusesNestedWireFormsThatTheUserHasNotVouchedFor(String type, String value) {
+        Example example = new Example("scan.value.initial-schemas.ddls=CREATE TABLE t (c " + type + ")")
+                .decode("{'op':'c','after':{'c':" + value + "}}");
+        assertThat(example.lines).singleElement().asString().contains("$.after.c", "wire-forms=true");
     }
 
     @ParameterizedTest

@@ -15,10 +15,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Connect's arrays, maps and structs. A value of another shape than its schema's is passed on as it stands. */
-final class NestedForms {
+public final class NestedForms {
     private NestedForms() {}
 
-    static WireForm array(WireForm element) {
+    /** An array whose elements have this form. */
+    public static WireForm array(WireForm element) {
         return new WireForm(Declaration.of(DataType.array(typeOf(element)), null), WireForm.Token.NESTED) {
             @Override
             public void nested(JsonNode value, ValueSink out) {
@@ -28,7 +29,7 @@ final class NestedForms {
     }
 
     /** A map is an object if its keys are strings, and otherwise an array of pairs. */
-    static WireForm map(WireForm key, WireForm value) {
+    public static WireForm map(WireForm key, WireForm value) {
         return new WireForm(Declaration.of(DataType.map(typeOf(key), typeOf(value)), null), WireForm.Token.NESTED) {
             @Override
             public void nested(JsonNode map, ValueSink out) {
@@ -40,7 +41,8 @@ final class NestedForms {
         };
     }
 
-    static WireForm struct(Map<String, WireForm> fields) {
+    /** An object whose members have these forms. */
+    public static WireForm struct(Map<String, WireForm> fields) {
         List<Column> columns = new ArrayList<>();
         fields.forEach((name, form) -> columns.add(new Column(name, typeOf(form))));
         RowTypes types = new RowTypes(fields, WireForm.UNDECLARED, RowTypes.Order.OF_DECLARATIONS);
