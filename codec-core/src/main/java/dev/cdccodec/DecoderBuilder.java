@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Builds decoders from typed or textual options. Not thread-safe; each {@link #build} gives an independent decoder. */
@@ -37,13 +38,8 @@ public final class DecoderBuilder extends CodecBuilder<DecoderBuilder> {
      * @throws OptionException if a name is unknown, a value is bad, or two options do not go together
      */
     public Decoder build() {
-        Formats<DecodingFormat> formats = new Formats<>(DecodingFormat.class, loader);
-        List<Option<?>> common = new ArrayList<>(DecodeOptions.ALL);
-        common.addAll(KafkaOptions.SOURCE);
-        formats.check(options, common);
-        boolean byAlias = options.isSet(DecodeOptions.FORMAT) && !options.isSet(DecodeOptions.VALUE_FORMAT);
-        Option<String> formatOption = byAlias ? DecodeOptions.FORMAT : DecodeOptions.VALUE_FORMAT;
-        DecodingFormat format = formats.named(formatOption, options.get(formatOption));
+        Formats<DecodingFormat> formats = checkedFormats();
+        DecodingFormat format = valueFormat(formats);
         Options ofValue = Formats.forSide(options, Formats.VALUE_SIDE, format);
         TypingOptions typing = TypingOptions.of(format.name());
 
@@ -54,14 +50,53 @@ public final class DecoderBuilder extends CodecBuilder<DecoderBuilder> {
                 keyColumns(formats),
                 new Metadata(options.find(DecodeOptions.METADATA).orElse(""), format.metadataColumns()),
                 options.find(DecodeOptions.SOURCE_EXPAND).map(Expansion::new).orElse(null));
-        boolean skips = options.get(DecodeOptions.IGNORE_ERRORS) || ofValue.get(typing.ignoreParseErrors());
-        ErrorPolicy errors = new ErrorPolicy(skips, options.get(DecodeOptions.ERROR_TOLERANCE), listener);
+        ErrorPolicy errors = new ErrorPolicy(skipsBadRecords(format), options.get(DecodeOptions.ERROR_TOLERANCE), listener);
         return new RecordDecoder(options, engine, format.reader(ofValue, loader), changes, errors);
+    }
+
+    /**
+     * Whether the decoder skips bad records, by the common option or by its format's.
+     *
+     * @throws OptionException if a name is unknown or a value is bad
+     */
+    public boolean skipsBadRecords() {
+        return skipsBadRecords(valueFormat(checkedFormats()));
+    }
+
+    /**
+     * The value of an option that each format has under its own name, for the format of the records' values.
+     *
+     * @param ofFormat gives the option for a format's name, as {@link TypingOptions#distributedTables} does
+     * @throws OptionException if a name is unknown or a value is bad
+     */
+    public <T> T formatOption(Function<String, Option<T>> ofFormat) {
+        DecodingFormat format = valueFormat(checkedFormats());
+        return Formats.forSide(options, Formats.VALUE_SIDE, format).get(ofFormat.apply(format.name()));
     }
 
     @Override
     DecoderBuilder self() {
         return this;
+    }
+
+    private Formats<DecodingFormat> checkedFormats() {
+        Formats<DecodingFormat> formats = new Formats<>(DecodingFormat.class, loader);
+        List<Option<?>> common = new ArrayList<>(DecodeOptions.ALL);
+        common.addAll(KafkaOptions.SOURCE);
+        formats.check(options, common);
+        return formats;
+    }
+
+    private DecodingFormat valueFormat(Formats<DecodingFormat> formats) {
+        boolean byAlias = options.isSet(DecodeOptions.FORMAT) && !options.isSet(DecodeOptions.VALUE_FORMAT);
+        Option<String> option = byAlias ? DecodeOptions.FORMAT : DecodeOptions.VALUE_FORMAT;
+        return formats.named(option, options.get(option));
+    }
+
+    private boolean skipsBadRecords(DecodingFormat format) {
+        return options.get(DecodeOptions.IGNORE_ERRORS)
+                || Formats.forSide(options, Formats.VALUE_SIDE, format)
+                        .get(TypingOptions.of(format.name()).ignoreParseErrors());
     }
 
     private InferenceSettings settings(DecodingFormat format, Options ofValue, TypingOptions typing) {

@@ -2,6 +2,7 @@ package dev.cdccodec.cli;
 
 import dev.cdccodec.Codecs;
 import dev.cdccodec.DecodeOptions;
+import dev.cdccodec.DecoderBuilder;
 import dev.cdccodec.api.ChangeEvent;
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.DecodeException;
@@ -39,11 +40,9 @@ final class Decoding {
         this.streams = streams;
         this.out = out;
         options = Options.of(flags.options);
-        decoder = Codecs.decoderBuilder()
-                .options(options)
-                .listener(new Listener())
-                .build();
-        ignoresErrors = options.get(DecodeOptions.IGNORE_ERRORS);
+        DecoderBuilder builder = Codecs.decoderBuilder().options(options).listener(new Listener());
+        decoder = builder.build();
+        ignoresErrors = builder.skipsBadRecords();
         tolerance = options.get(DecodeOptions.ERROR_TOLERANCE);
         flags.check();
         state = flags.state == null ? null : new StateFile(flags.state);
@@ -175,7 +174,7 @@ final class Decoding {
     /** The decoder never sees a line that is no record, so the two kinds are held to the tolerance together here. */
     private void skip(Entry entry, String error) {
         SkippedRecords dirty = Objects.requireNonNull(skipped);
-        if (ignoresErrors && dirty.count() == tolerance) {
+        if (dirty.count() == tolerance) {
             throw Failure.of(error)
                     .at(entry.place())
                     .withHint(DecodeOptions.ERROR_TOLERANCE + " allows no more than " + tolerance + " bad records.");

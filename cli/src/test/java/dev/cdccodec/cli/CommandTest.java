@@ -108,6 +108,39 @@ class CommandTest {
                 .doesNotContain("secret");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "ingestion.ignore-errors, 0, skipped 1 record",
+        "json.ignore-parse-errors, 0, skipped 1 record",
+        "value.json.ignore-parse-errors, 0, skipped 1 record",
+        "canal-json.ignore-parse-errors, 1, skips such lines"
+    })
+    void aLineThatIsNoRecordIsSkippedWheneverABadRecordIs(String option, int status, String words) {
+        String input = "no record\n{\"topic\":\"t\",\"payload\":\"{}\"}\n";
+        String[] skipping = {"--records", "-o", "format=json", "-o", option + "=true"};
+
+        Call call = Call.of(input, "decode", skipping);
+
+        assertThat(call.status()).isEqualTo(status);
+        assertThat(call.err()).contains(words);
+    }
+
+    @Test
+    void badLinesAndBadRecordsShareOneToleranceUnderAFormatsOption() {
+        String input = "no record\n{\"topic\":\"t\",\"payload\":\"{\"}\n";
+
+        Call call = Call.of(
+                input,
+                "decode",
+                JSON,
+                "--records",
+                "-ojson.ignore-parse-errors=true",
+                "-oingestion.error-tolerance.max-count=1");
+
+        assertThat(call.status()).isEqualTo(1);
+        assertThat(call.err()).contains("line 2: ", "no more than 1 bad records");
+    }
+
     @Test
     void anEncodersRefusalNamesTheRecord() {
         Call call = Call.of("", "convert", ORDERS, "-O", "value.format=json");
