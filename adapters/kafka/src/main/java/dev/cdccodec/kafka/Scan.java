@@ -47,6 +47,15 @@ final class Scan {
         }
     }
 
+    /** As {@link #next}, for a scan that may have no partition yet, which a consumer refuses to poll. */
+    List<RawRecord> nextOrWait() throws InterruptedException {
+        if (!isDone()) {
+            return next();
+        }
+        Thread.sleep(POLL.toMillis());
+        return List.of();
+    }
+
     /** The next records, each partition's in order; none if Kafka has been quiet for a moment. */
     List<RawRecord> next() {
         ConsumerRecords<byte[], byte[]> polled = consumer.poll(POLL);

@@ -22,8 +22,7 @@ import org.apache.kafka.common.TopicPartition;
 /**
  * Reads live topics and leaves no trace: it joins no group, commits no offset and creates no topic. It serves one
  * thread. Every method throws {@link BrokerException} if Kafka fails or keeps silent, and lets out whatever the
- * caller's
- * consumer throws.
+ * caller's consumer throws.
  */
 public final class TopicReader implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(8);
@@ -78,8 +77,7 @@ public final class TopicReader implements AutoCloseable {
                 saysWhere ? subscription : Subscription.of(options.with(STARTUP_MODE, StartupMode.EARLIEST_OFFSET)));
         if (reader.whole.isEmpty()) {
             reader.close();
-            throw new BrokerException("Kafka at " + options.get(KafkaOptions.BOOTSTRAP_SERVERS)
-                    + " has no topic whose whole name matches " + options.get(KafkaOptions.TOPIC_PATTERN));
+            throw reader.nothingMatches();
         }
         return reader;
     }
@@ -89,13 +87,6 @@ public final class TopicReader implements AutoCloseable {
         Map<TopicPartition, Long> offsets = new HashMap<>();
         fromStart.forEach(extent -> offsets.put(extent.partition(), extent.start()));
         return offsets;
-    }
-
-    /** How many records {@link #readToEnd} gives at most; transactions and compaction make them fewer. */
-    public long backlog() {
-        return fromStart.stream()
-                .mapToLong(extent -> extent.end() - extent.start())
-                .sum();
     }
 
     /** Gives each partition's newest {@code count} records and as many from its start, each once, in order. */
@@ -116,17 +107,21 @@ public final class TopicReader implements AutoCloseable {
 
     /**
      * Gives the records from the start on, until the consumer throws. While nothing arrives, it gets an empty batch
-     * about ten times a second. New partitions and topics are found at the discovery interval, and read whole.
+     * about ten times a second. New partitions and topics are found at the discovery interval, and read whole. So
+     * a pattern that matches nothing yet is waited for, unless discovery is off.
      */
     public void follow(Consumer<? super List<RawRecord>> batches) {
         Duration interval = subscription.options().get(KafkaOptions.DISCOVERY_INTERVAL);
+        boolean discovers = interval.compareTo(Duration.ZERO) > 0;
+        if (whole.isEmpty() && !discovers) {
+            throw nothingMatches();
+        }
         Set<TopicPartition> known = new HashSet<>(Extent.partitions(whole));
         Scan scan = cluster.call(() -> new Scan(consumer, endless(fromStart)));
         long lookedNanos = System.nanoTime();
         while (true) {
-            batches.accept(cluster.call(scan::next));
-            if (interval.compareTo(Duration.ZERO) > 0
-                    && Duration.ofNanos(System.nanoTime() - lookedNanos).compareTo(interval) > 0) {
+            batches.accept(cluster.call(scan::nextOrWait));
+            if (discovers && Duration.ofNanos(System.nanoTime() - lookedNanos).compareTo(interval) > 0) {
                 scan.add(endless(cluster.call(() -> extents(subscription.partitions(consumer).stream()
                         .filter(known::add)
                         .toList()))));
@@ -138,6 +133,12 @@ public final class TopicReader implements AutoCloseable {
     @Override
     public void close() {
         consumer.close();
+    }
+
+    private BrokerException nothingMatches() {
+        Options options = subscription.options();
+        return new BrokerException("Kafka at " + options.get(KafkaOptions.BOOTSTRAP_SERVERS)
+                + " has no topic whose whole name matches " + options.get(KafkaOptions.TOPIC_PATTERN));
     }
 
     private List<Extent> extents(List<TopicPartition> partitions) {

@@ -177,7 +177,6 @@ class TopicReaderTest {
         try (TopicReader reader = TopicReader.browse(options("topic=growing"))) {
             broker.send(List.of(new ProducerRecord<>("growing", bytes("new"))));
             reader.readToEnd(got::addAll);
-            assertThat(reader.backlog()).isOne();
         }
         assertThat(values(got)).containsExactly("old");
     }
@@ -199,6 +198,39 @@ class TopicReaderTest {
                     .isInstanceOf(CancellationException.class);
         }
         assertThat(values(got)).containsExactlyInAnyOrder("1", "2");
+    }
+
+    @Test
+    void waitsForThePatternsFirstTopic() {
+        List<List<RawRecord>> batches = new ArrayList<>();
+        Options options = options("topic-pattern=late-\\d", "scan.topic-partition-discovery.interval=100 ms");
+        try (TopicReader reader = TopicReader.open(Subscription.of(options))) {
+            reader.sample(1, record -> batches.add(List.of(record)));
+            long start = System.nanoTime();
+            assertThatThrownBy(() -> reader.follow(batch -> {
+                        batches.add(batch);
+                        if (!batch.isEmpty()) {
+                            throw new CancellationException();
+                        } else if (batches.size() == 4) {
+                            assertThat(Duration.ofNanos(System.nanoTime() - start))
+                                    .as("the wait, which must not spin")
+                                    .isGreaterThan(Duration.ofMillis(300));
+                            broker.send(List.of(new ProducerRecord<>("late-1", bytes("first"))));
+                        }
+                    }))
+                    .isInstanceOf(CancellationException.class);
+        }
+        assertThat(values(batches.get(batches.size() - 1))).containsExactly("first");
+    }
+
+    @Test
+    void doesNotWaitForATopicThatItWouldNeverFind() {
+        Options options = options("topic-pattern=never", "scan.topic-partition-discovery.interval=0 ms");
+        try (TopicReader reader = TopicReader.open(Subscription.of(options))) {
+            assertThatThrownBy(() -> reader.follow(batch -> {}))
+                    .isInstanceOf(BrokerException.class)
+                    .hasMessageEndingWith("no topic whose whole name matches never");
+        }
     }
 
     @Test
