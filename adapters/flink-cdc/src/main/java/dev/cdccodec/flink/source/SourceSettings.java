@@ -1,16 +1,13 @@
 package dev.cdccodec.flink.source;
 
 import dev.cdccodec.Codecs;
-import dev.cdccodec.DecodeOptions;
 import dev.cdccodec.KafkaOptions;
 import dev.cdccodec.api.Decoder;
-import dev.cdccodec.api.Option;
 import dev.cdccodec.api.Options;
 import dev.cdccodec.kafka.Subscription;
 import dev.cdccodec.kafka.TopicReader;
+import dev.cdccodec.spi.TypingOptions;
 import java.io.Serializable;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Properties;
 import org.apache.flink.connector.kafka.source.KafkaSourceOptions;
 
@@ -25,7 +22,7 @@ record SourceSettings(Options options, boolean distributed) implements Serializa
     static SourceSettings checked(Options options, ClassLoader loader, boolean mayDistribute) {
         new SourceSettings(options, false).newDecoder(loader);
         Subscription.of(options);
-        return new SourceSettings(options, mayDistribute && asksForDistribution(options));
+        return new SourceSettings(options, mayDistribute && asksForDistribution(options, loader));
     }
 
     Decoder newDecoder(ClassLoader loader) {
@@ -62,13 +59,9 @@ record SourceSettings(Options options, boolean distributed) implements Serializa
         return properties;
     }
 
-    private static boolean asksForDistribution(Options options) {
-        Map<String, String> given = options.asMap();
-        boolean byAlias = options.isSet(DecodeOptions.FORMAT) && !options.isSet(DecodeOptions.VALUE_FORMAT);
-        String format = options.get(byAlias ? DecodeOptions.FORMAT : DecodeOptions.VALUE_FORMAT);
-        String name = format.strip().toLowerCase(Locale.ROOT).replace('_', '-') + ".distributed-tables";
+    private static boolean asksForDistribution(Options options, ClassLoader loader) {
         return options.isSet(KafkaOptions.DISTRIBUTED_TABLES)
                 ? options.get(KafkaOptions.DISTRIBUTED_TABLES)
-                : Option.sameChoice(given.getOrDefault("value." + name, given.getOrDefault(name, "")), "true");
+                : Codecs.decoderBuilder().options(options).classLoader(loader).formatOption(TypingOptions::distributedTables);
     }
 }

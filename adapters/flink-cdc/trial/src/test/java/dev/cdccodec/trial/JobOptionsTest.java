@@ -164,6 +164,8 @@ class JobOptionsTest {
         "'', '', false",
         "value.format: canal-json|canal-json.distributed-tables: true, '', true",
         "value.debezium-json.distributed-tables: true, '', true",
+        "format: Canal_JSON|canal-json.distributed-tables: true, '', true",
+        "format: canal-json|value.format: json|canal-json.distributed-tables: true, '', false",
         "canal-json.distributed-tables: true, '', false",
         "scan.distributed-tables: true, schema.change.behavior: evolve, false"
     })
