@@ -90,6 +90,7 @@ final class FlinkEvents {
         table.announce(known, out);
         if (event instanceof SchemaChange.DropTable) {
             out.accept(new DropTableEvent(table.flinkId));
+            // The announcement stays: Flink CDC keeps a dropped table's schema, and ignores a second creation.
             table.created = false;
             table.decoded = null;
         } else {

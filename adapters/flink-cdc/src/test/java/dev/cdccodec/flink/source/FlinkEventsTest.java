@@ -188,6 +188,25 @@ class FlinkEventsTest {
         assertThatThrownBy(() -> serializer.deserialize(2, checkpoint)).hasMessageContaining("version 2");
     }
 
+    @Test
+    void aTableThatIsMadeAgainGrowsFromTheSchemaThatFlinkCdcKeeps() {
+        events.agree(List.of(new SchemaChange.CreateTable(TABLE, schema("a INT"))), Map.of());
+        insert("a INT", 1);
+        events.emit(new SchemaChange.DropTable(TABLE), out::add);
+        insert("b STRING", "new");
+
+        // As Flink CDC's coordinator does.
+        org.apache.flink.cdc.common.schema.Schema kept = null;
+        for (Event event : out) {
+            if (event instanceof SchemaChangeEvent change && !SchemaUtils.isSchemaChangeEventRedundant(kept, change)) {
+                kept = SchemaUtils.applySchemaChangeEvent(kept, change);
+            }
+        }
+        assertThat(kept).isEqualTo(announced());
+        assertThat(columns()).containsExactly("`a` INT", "`b` STRING");
+        assertThat(lastCells()).containsExactly("null", "new");
+    }
+
     private void insert(String columns, Object... cells) {
         events.emit(change(columns, cells), out::add);
     }
