@@ -50,7 +50,8 @@ public final class DecoderBuilder extends CodecBuilder<DecoderBuilder> {
                 keyColumns(formats),
                 new Metadata(options.find(DecodeOptions.METADATA).orElse(""), format.metadataColumns()),
                 options.find(DecodeOptions.SOURCE_EXPAND).map(Expansion::new).orElse(null));
-        ErrorPolicy errors = new ErrorPolicy(skipsBadRecords(format), options.get(DecodeOptions.ERROR_TOLERANCE), listener);
+        ErrorPolicy errors =
+                new ErrorPolicy(skipsBadRecords(format), options.get(DecodeOptions.ERROR_TOLERANCE), listener);
         return new RecordDecoder(options, engine, format.reader(ofValue, loader), changes, errors);
     }
 

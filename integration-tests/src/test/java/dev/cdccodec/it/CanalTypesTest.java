@@ -147,14 +147,19 @@ class CanalTypesTest {
         Example forwards = new Example("value.format=canal-json").decode(plain, plain, cleared, cleared);
         Example backwards = new Example("value.format=canal-json").decode(cleared, cleared, plain, plain);
         Decoder merged = new Example("value.format=canal-json").decode(plain).paths.fast;
-        merged.merge(new Example("value.format=canal-json").decode(cleared).paths.fast.snapshot());
+        merged.merge(new Example("value.format=canal-json")
+                .decode(cleared)
+                .paths
+                .fast
+                .snapshot());
 
         assertThat(List.of(forwards.paths.fast, backwards.paths.fast, merged))
                 .extracting(decoder -> decoder.tables().get(0).schema().type(0).toString())
                 .containsOnly(type);
+        Object old = type.equals("BYTES") ? new byte[] {'5'} : "5";
         assertThat(forwards.changes.subList(2, 4))
                 .extracting(change -> change.before().get("c"))
-                .containsOnly(type.equals("BYTES") ? new byte[] {'5'} : "5");
+                .containsOnly(old);
     }
 
     @ParameterizedTest
@@ -162,7 +167,8 @@ class CanalTypesTest {
     void aSetThatIsClearedStaysANumberIfItsTypeIsSettled(String option) {
         Example example = new Example("value.format=canal-json", option)
                 .decode(message("sqlType", "-7", "'1'"), clearing("2004"));
-        assertThat(example.lines).containsExactly("create t [c BIGINT]", "insert t {c=1}", "update t {c=5} to {c=null}");
+        assertThat(example.lines)
+                .containsExactly("create t [c BIGINT]", "insert t {c=1}", "update t {c=5} to {c=null}");
     }
 
     @Test
@@ -174,9 +180,13 @@ class CanalTypesTest {
 
     @Test
     void aDeclaredSetStaysANumberAfterItHasWidened() {
-        Example example = new Example("value.format=canal-json", "scan.value.initial-schemas.ddls=CREATE TABLE t (c BIGINT)")
+        Example example = new Example(
+                        "value.format=canal-json", "scan.value.initial-schemas.ddls=CREATE TABLE t (c BIGINT)")
                 .decode(message("sqlType", "-7", "'18446744073709551615'"), clearing("2004"));
-        assertThat(example.lines).startsWith("create t [c DECIMAL(20, 0)]").hasSize(3).endsWith("update t {c=5} to {c=null}");
+        assertThat(example.lines)
+                .startsWith("create t [c DECIMAL(20, 0)]")
+                .hasSize(3)
+                .endsWith("update t {c=5} to {c=null}");
     }
 
     private static String clearing(String code) {

@@ -57,8 +57,8 @@ class CapturesTest {
         String capture = "debezium-" + database + "-plain";
         Replay replay =
                 new Replay(capture, "scan.value.initial-schemas.ddls=" + ddl, "debezium-json.decode.wire-forms=true");
-        BiPredicate<String, Object> isDecoded = (type, cell) ->
-                !type.matches("bit(?!\\(1\\)).*") && !(type.startsWith("time") && cell instanceof Long);
+        BiPredicate<String, Object> isDecoded =
+                (type, cell) -> !type.matches("bit(?!\\(1\\)).*") && !(type.startsWith("time") && cell instanceof Long);
         assertThat(differences(replay, capture, database, isDecoded)).isEmpty();
     }
 
@@ -117,7 +117,9 @@ class CapturesTest {
     }
 
     private static boolean isTemporal(DataType type) {
-        return type.kind() == DataType.Kind.ARRAY ? isTemporal(type.elementType()) : type.kind().isTemporal();
+        return type.kind() == DataType.Kind.ARRAY
+                ? isTemporal(type.elementType())
+                : type.kind().isTemporal();
     }
 
     private static List<String> differences(

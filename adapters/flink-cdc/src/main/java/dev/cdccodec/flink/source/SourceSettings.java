@@ -62,6 +62,9 @@ record SourceSettings(Options options, boolean distributed) implements Serializa
     private static boolean asksForDistribution(Options options, ClassLoader loader) {
         return options.isSet(KafkaOptions.DISTRIBUTED_TABLES)
                 ? options.get(KafkaOptions.DISTRIBUTED_TABLES)
-                : Codecs.decoderBuilder().options(options).classLoader(loader).formatOption(TypingOptions::distributedTables);
+                : Codecs.decoderBuilder()
+                        .options(options)
+                        .classLoader(loader)
+                        .formatOption(TypingOptions::distributedTables);
     }
 }
