@@ -44,6 +44,10 @@ abstract class Coverage {
         takesNull = false;
     }
 
+    final boolean coversTemporal(int kind, int nano) {
+        return shortcut == TEMPORAL && temporalKind == kind && nano % (int) powerOfTen(9 - scale) == 0;
+    }
+
     final void cover(ColumnState column, Declaration declaration) {
         DataType holder = column.holder(declaration);
         takesNull = column.facts.covers(Facts.of(holder));

@@ -1,12 +1,8 @@
 package dev.cdccodec.inference;
 
-import static dev.cdccodec.api.internal.NumberScanner.MOST_LONG_DIGITS;
-import static dev.cdccodec.api.internal.NumberScanner.powerOfTen;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.cdccodec.api.DataType;
-import dev.cdccodec.api.internal.NumberScanner;
-import dev.cdccodec.api.internal.RowBuffer;
 import dev.cdccodec.api.internal.Utf8;
 import dev.cdccodec.api.internal.Words;
 import java.math.BigDecimal;
@@ -19,16 +15,13 @@ import org.jspecify.annotations.Nullable;
  * <p>{@link #value} defines what every value does. The other methods are shortcuts: each stores a value directly if
  * the column's facts certainly cover it, and otherwise leaves it to that definition.
  */
-public final class Field extends Coverage implements ValueSink {
+public final class Field extends Spellings implements ValueSink {
     private static final byte[] TRUE_OR_FALSE = Words.withPadding("truefalse".getBytes(US_ASCII));
 
     /** Longer numbers than this have no shortcut. */
     static final int LONGEST_SPELLING = 64;
 
     private final Transaction transaction;
-    private final RowBuffer row;
-    private final NumberScanner numbers;
-    private final TemporalScanner temporals;
 
     /** Null if the field is left out. */
     private final @Nullable ColumnState column;
@@ -36,13 +29,10 @@ public final class Field extends Coverage implements ValueSink {
     final Declaration declaration;
 
     private boolean retired;
-    private int index;
 
     Field(Transaction transaction, @Nullable ColumnState column, Declaration declaration) {
+        super(transaction);
         this.transaction = transaction;
-        this.row = transaction.row;
-        this.numbers = transaction.numbers;
-        this.temporals = transaction.temporals;
         this.column = column;
         this.declaration = declaration;
         refresh();
@@ -95,7 +85,7 @@ public final class Field extends Coverage implements ValueSink {
     public void bool(boolean value) {
         if (shortcut == BOOLEAN) {
             row.setBoolean(index, value);
-        } else if (!takeText(TRUE_OR_FALSE, value ? 0 : 4, value ? 4 : 9, true)) {
+        } else if (!copyText(TRUE_OR_FALSE, value ? 0 : 4, value ? 4 : 9, true)) {
             value(value);
         }
     }
@@ -132,21 +122,21 @@ public final class Field extends Coverage implements ValueSink {
 
     @Override
     public void number(byte[] ascii, int from, int to) {
-        if (!takeText(ascii, from, to, true) && !takeSpelling(ascii, from, to, false) && column != null) {
+        if (!copyText(ascii, from, to, true) && !takeSpelling(ascii, from, to, false) && column != null) {
             ValueSink.super.number(ascii, from, to);
         }
     }
 
     @Override
     public void text(byte[] utf8, int from, int to, boolean ascii) {
-        if (!takeText(utf8, from, to, ascii) && !takeSpelling(utf8, from, to, true) && column != null) {
+        if (!copyText(utf8, from, to, ascii) && !takeSpelling(utf8, from, to, true) && column != null) {
             ValueSink.super.text(utf8, from, to, ascii);
         }
     }
 
     @Override
     public void json(byte[] utf8, int from, int to, boolean ascii) {
-        if (!takeText(utf8, from, to, ascii) && column != null) {
+        if (!copyText(utf8, from, to, ascii) && column != null) {
             ValueSink.super.json(utf8, from, to, ascii);
         }
     }
@@ -197,20 +187,16 @@ public final class Field extends Coverage implements ValueSink {
     }
 
     /**
-     * As {@link #number}, for a number whose end is not known yet, which saves reading it twice. The array must have 32
-     * zero
-     * bytes somewhere after the position.
+     * As {@link #number}, for a number whose end is not known yet, which saves reading it twice. Somewhere after the
+     * position, the array must have eight zeros and then 24 bytes more.
      *
      * @return the number's end; or -1, and the caller must give the value by another method
      */
     public int tryNumber(byte[] b, int from) {
         return switch (shortcut) {
-            case INTEGER -> tryInteger(b, from);
-            case DOUBLE -> tryDouble(b, from);
-            case FLOAT -> tryFloat(b, from);
-            case DECIMAL -> tryDecimal(b, from);
-            case BOOLEAN -> tryFlag(b, from);
-            default -> -1;
+            case INTEGER -> readInteger(b, from);
+            case BOOLEAN -> readFlag(b, from);
+            default -> tryFraction(b, from, false);
         };
     }
 
@@ -224,13 +210,33 @@ public final class Field extends Coverage implements ValueSink {
         if (!parsesText) {
             return -1;
         }
-        return shortcut == TEMPORAL ? tryTemporal(b, from) : tryNumber(b, from);
+        return shortcut == TEMPORAL ? readTemporal(b, from) : tryNumber(b, from);
+    }
+
+    /** {@link #tryNumber}, or in text {@link #tryText}, for an integer column alone. */
+    public int tryInteger(byte[] b, int from, boolean inText) {
+        return shortcut == INTEGER && (parsesText || !inText) ? readInteger(b, from) : -1;
+    }
+
+    /** As {@link #tryInteger}, for a FLOAT, DOUBLE or DECIMAL. */
+    public int tryFraction(byte[] b, int from, boolean inText) {
+        if (inText && !parsesText) {
+            return -1;
+        } else if (shortcut == DOUBLE || shortcut == DECIMAL) {
+            return readAmount(b, from);
+        }
+        return shortcut == FLOAT ? readFloat(b, from, DataType.FLOAT.equals(declaration.type())) : -1;
+    }
+
+    /** {@link #tryText}, for a column of dates or times alone. */
+    public int tryTemporal(byte[] b, int from) {
+        return shortcut == TEMPORAL && parsesText ? readTemporal(b, from) : -1;
     }
 
     /**
      * Space in the row itself, so that text can be written there as it is scanned; null if the column is not one of
      * text.
-     * Write from {@link #textStart}, and then call {@link #endText} before anything else, or give up on it.
+     * Write from {@link #textStart}, and then call {@link #takeText} before anything else, or give up on it.
      *
      * @param room the most bytes that may be written
      */
@@ -243,14 +249,13 @@ public final class Field extends Coverage implements ValueSink {
         return row.spaceStart();
     }
 
-    /** As {@link #text}, for what was written in {@link #textSpace} up to {@code end}. */
-    public void endText(int end, boolean ascii) {
-        int start = row.spaceStart();
-        if (end - start <= limit || holdsCharacters(row.space(0), start, end)) {
-            row.takeText(index, end, ascii);
-        } else {
-            ValueSink.super.text(row.space(0), start, end, ascii);
+    /** As {@link #text}, for what was written in {@link #textSpace}; unless it is too long, which gives false. */
+    public boolean takeText(int start, int end, boolean ascii) {
+        if (end - start > limit && !holdsCharacters(row.space(0), start, end)) {
+            return false;
         }
+        row.takeText(index, start, end, ascii);
+        return true;
     }
 
     /** Works out which values the column's facts cover now. */
@@ -274,7 +279,7 @@ public final class Field extends Coverage implements ValueSink {
         return !retired;
     }
 
-    private boolean takeText(byte[] utf8, int from, int to, boolean ascii) {
+    private boolean copyText(byte[] utf8, int from, int to, boolean ascii) {
         if (shortcut != TEXT || (to - from > limit && !holdsCharacters(utf8, from, to))) {
             return false;
         }
@@ -305,106 +310,5 @@ public final class Field extends Coverage implements ValueSink {
 
     private boolean holdsCharacters(byte[] utf8, int from, int to) {
         return Utf8.countCharacters(utf8, from, to) <= limit;
-    }
-
-    private boolean coversTemporal(int kind, int nano) {
-        return shortcut == TEMPORAL && temporalKind == kind && nano % (int) powerOfTen(9 - scale) == 0;
-    }
-
-    private int tryInteger(byte[] b, int from) {
-        int end = numbers.scanInteger(b, from);
-        if (end < 0 || Math.abs(numbers.digits) > limit) {
-            return -1;
-        }
-        row.setLong(index, numbers.digits);
-        return end;
-    }
-
-    private int tryFlag(byte[] b, int from) {
-        int digit = b[from];
-        int next = b[from + 1];
-        if (!parsesFlags || (digit | 1) != '1' || (next >= '.' && next <= '9') || (next | 0x20) == 'e') {
-            return -1;
-        }
-        row.setBoolean(index, digit == '1');
-        return from + 1;
-    }
-
-    private int tryDecimal(byte[] b, int from) {
-        NumberScanner number = numbers;
-        int end = number.scan(b, from);
-        if (end < 0 || number.whole > whole || number.scale > scale || number.scale < 0) {
-            return -1;
-        }
-        int zeros = scale - number.scale;
-        if (number.compact && Math.max(number.whole, 0) + scale <= MOST_LONG_DIGITS) {
-            long unscaled = number.digits * powerOfTen(zeros);
-            row.setUnscaled(index, number.negative ? -unscaled : unscaled);
-            return end;
-        }
-        if (number.hasExponent) {
-            return -1;
-        }
-        row.setDecimal(index, number.toWideDecimal(b, from, end, zeros));
-        return end;
-    }
-
-    private int tryDouble(byte[] b, int from) {
-        NumberScanner number = numbers;
-        int end = number.scan(b, from);
-        double value = end < 0 ? Double.NaN : coveredMagnitude(number);
-        if (Double.isNaN(value)) {
-            return -1;
-        }
-        row.setDouble(index, number.negative ? -value : value);
-        return end;
-    }
-
-    private int tryFloat(byte[] b, int from) {
-        NumberScanner number = numbers;
-        int end = number.scan(b, from);
-        if (end < 0 || !number.compact) {
-            return -1;
-        }
-        number.stripZeros();
-        double value = coveredMagnitude(number);
-        // A FLOAT that only the user declared takes only shortest spellings, which all of up to six digits are.
-        boolean doubtful = number.digits >= 1_000_000 && !DataType.FLOAT.equals(declaration.type());
-        if (doubtful || Double.isNaN(value) || !NearestDouble.isAlsoFloat(value, number.scale)) {
-            return -1;
-        }
-        row.setFloat(index, (float) (number.negative ? -value : value));
-        return end;
-    }
-
-    /** The number just scanned without its sign, or NaN unless it is a double that the facts cover. */
-    private double coveredMagnitude(NumberScanner number) {
-        // An integer must be within 2^53 even if a double happens to hold it, and is never minus zero.
-        boolean doubtful = number.scale == 0 && (number.digits > limit || (number.negative && number.digits == 0));
-        if (!number.compact || doubtful || number.whole > whole) {
-            return Double.NaN;
-        }
-        if (number.scale > scale) {
-            number.stripZeros();
-        }
-        return number.scale > scale ? Double.NaN : NearestDouble.of(number.digits, number.scale);
-    }
-
-    private int tryTemporal(byte[] b, int from) {
-        TemporalScanner time = temporals;
-        int end = time.scan(b, from);
-        if (end < 0
-                || time.kind != temporalKind
-                || (time.fractionDigits > scale && !coversTemporal(time.kind, time.nano))) {
-            return -1;
-        }
-        if (temporalKind == Facts.DATE) {
-            row.setDate(index, time.seconds / TemporalScanner.SECONDS_PER_DAY);
-        } else if (temporalKind == Facts.TIME) {
-            row.setTime(index, time.seconds * TemporalScanner.NANOS_PER_SECOND + time.nano);
-        } else {
-            row.setTimestamp(index, time.seconds, time.nano);
-        }
-        return end;
     }
 }

@@ -1,6 +1,7 @@
 package dev.cdccodec.inference;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,28 +16,40 @@ final class NearestDouble {
         1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
         1e20, 1e21, 1e22
     };
+
     private static final int LARGEST_POWER = 280;
     private static final long MANTISSA = (1L << 52) - 1;
     private static final long BELOW_FLOAT = (1L << 29) - 1;
 
-    /** Far above the error of the sums below, which are in units of the decimal's last digit. */
-    private static final double MARGIN = 1e-9;
+    /** Distances count 2^32 to the gap between two doubles. A decimal within this of one reads back as it. */
+    private static final long HALF_GAP = 1L << 31;
+
+    /** Far above the error of those distances. */
+    private static final long MARGIN = 64;
 
     private static final @Nullable Power[] POWERS = new Power[2 * LARGEST_POWER + 1];
 
-    /** A power of ten as the sum of two doubles, good to 106 bits, with roughly its inverse, and the upper half of its bits. */
-    private record Power(double high, double low, double inverse, double upper) {}
+    /**
+     * What a last digit is worth at some scale: its first 63 bits and its next 63, and the power of two that the last
+     * of the first stands for.
+     */
+    private record Power(long high, long low, int exponent, double roughly) {}
 
     private NearestDouble() {}
 
     /** The double of {@code digits} divided by ten to the power of {@code scale}, or NaN. */
     static double of(long digits, int scale) {
         if (digits < ALWAYS_SHORTEST && scale >= 0 && scale < EXACT_POWERS.length) {
-            return (double) digits / EXACT_POWERS[scale];
+            return ofShort(digits, scale);
         } else if (scale < -LARGEST_POWER || scale > LARGEST_POWER) {
             return Double.NaN;
         }
         return digits == 0 ? 0 : checked(digits, power(scale));
+    }
+
+    /** As {@link #of}, for fewer than {@link #ALWAYS_SHORTEST} and a scale from 0 to 22, which are never declined. */
+    static double ofShort(long digits, int scale) {
+        return (double) digits / EXACT_POWERS[scale];
     }
 
     /**
@@ -48,54 +61,53 @@ final class NearestDouble {
         // Halfway between two floats, rounding twice may pick the wrong one.
         boolean isTie = (Double.doubleToRawLongBits(value) & BELOW_FLOAT) == BELOW_FLOAT / 2 + 1;
         boolean isNormal = value == 0 || (nearest >= Float.MIN_NORMAL && nearest <= Float.MAX_VALUE);
-        return !isTie && isNormal && (Math.abs(nearest - value) + Math.ulp(value)) * power(scale).high < 0.5;
+        return !isTie && isNormal && Math.abs(nearest - value) + Math.ulp(value) < 0.499 * power(scale).roughly;
     }
 
+    /** Eisel and Lemire's product, kept to 32 bits past the mantissa, which say how far the decimal is from the double. */
     private static double checked(long digits, Power power) {
-        double estimate = (double) digits * power.inverse;
-        double excess = remainder(digits, estimate, power);
-        double nearest = estimate + excess * power.inverse;
-        long bits = Double.doubleToRawLongBits(nearest);
-        // How far the decimal lies above the double, and how far it may lie and still read back as it.
-        double error = excess - (nearest - estimate) * power.high;
-        double reach = Double.longBitsToDouble(bits & ~MANTISSA) * 0x1p-53 * power.high;
+        int raised = Long.numberOfLeadingZeros(digits) - 1;
+        long factor = digits << raised;
+        long low = ((factor * power.high) >>> 1) + Math.multiplyHigh(factor, power.low);
+        long high = Math.multiplyHigh(factor, power.high) + (low >>> 63);
+        // The product has 61 or 62 bits, and a mantissa 53.
+        int spare = 8 + (int) (high >>> 61);
+        int error = (int) (((high << 31) | (low << 1 >>> 33)) >>> (spare - 1));
+        long exponent = 1074L + Long.SIZE + spare + power.exponent - raised;
+        long bits = (exponent << 52) + (high >>> spare) + (error >>> 31);
         // Below a power of two, doubles are twice as dense.
-        double reachDown = (bits & MANTISSA) == 0 ? reach / 2 : reach;
-        boolean readsBack = Math.abs(error) < reachDown * (1 - MARGIN);
-        long last = digits % 10;
-        boolean isShortest = Math.abs(error) < 0.5 - MARGIN
-                && Math.abs(error - (double) last) > reach + MARGIN
-                && Math.abs(error + (double) (10 - last)) > reach + MARGIN;
-        return readsBack && (isShortest || digits < ALWAYS_SHORTEST) ? nearest : Double.NaN;
+        boolean isShortest = digits < ALWAYS_SHORTEST
+                || ((bits & MANTISSA) != 0 && isShortest(digits, error, power.high >>> (32 + spare - raised)));
+        return isShortest && Math.abs((long) error) < HALF_GAP - MARGIN ? Double.longBitsToDouble(bits) : Double.NaN;
     }
 
-    /** {@code digits - quotient * power}, without the rounding that would swamp it. */
-    private static double remainder(long digits, double quotient, Power power) {
-        // Dekker's exact product. Math.fma would do, but is a thousand times slower on a processor without it.
-        double product = quotient * power.high;
-        double upper = upperHalf(quotient);
-        double lower = quotient - upper;
-        double powerLower = power.high - power.upper;
-        double lost = upper * power.upper - product + upper * powerLower + lower * power.upper + lower * powerLower;
-        double high = (double) digits;
-        return high - product - lost + (double) (digits - (long) high) - quotient * power.low;
-    }
-
-    /** The first 26 bits, so that the product of two halves is exact. */
-    private static double upperHalf(double value) {
-        double spread = value * (0x1p27 + 1);
-        return spread - (spread - value);
+    /** Whether no other last digit is nearer to the double, and neither decimal with a digit less reads back as it. */
+    private static boolean isShortest(long digits, long error, long lastDigit) {
+        long toShorterBelow = digits % 10 * lastDigit - error;
+        long toShorterAbove = 10 * lastDigit - toShorterBelow;
+        return 2 * Math.abs(error) < lastDigit - MARGIN
+                && toShorterBelow > HALF_GAP + MARGIN
+                && toShorterAbove > HALF_GAP + MARGIN;
     }
 
     /** Entries are made on first use. Threads may race to make one, which is harmless as they are immutable. */
-    private static Power power(int exponent) {
-        Power power = POWERS[exponent + LARGEST_POWER];
+    private static Power power(int scale) {
+        Power power = POWERS[scale + LARGEST_POWER];
         if (power == null) {
-            BigDecimal exact = BigDecimal.ONE.scaleByPowerOfTen(exponent);
-            double high = exact.doubleValue();
-            power = new Power(high, exact.subtract(new BigDecimal(high)).doubleValue(), 1 / high, upperHalf(high));
-            POWERS[exponent + LARGEST_POWER] = power;
+            power = computePower(scale);
+            POWERS[scale + LARGEST_POWER] = power;
         }
         return power;
+    }
+
+    private static Power computePower(int scale) {
+        BigInteger tens = BigInteger.TEN.pow(Math.abs(scale));
+        int places = scale > 0 ? 125 + tens.bitLength() : 126 - tens.bitLength();
+        BigInteger bits = scale > 0 ? BigInteger.ONE.shiftLeft(places).divide(tens) : tens.shiftLeft(places);
+        return new Power(
+                bits.shiftRight(63).longValueExact(),
+                bits.longValue() & Long.MAX_VALUE,
+                63 - places,
+                BigDecimal.valueOf(1, scale).doubleValue());
     }
 }

@@ -1,7 +1,6 @@
 package dev.cdccodec.inference;
 
 import dev.cdccodec.api.Cause;
-import dev.cdccodec.api.ChangeEvent;
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.DataType;
 import dev.cdccodec.api.DecodeException;
@@ -196,7 +195,7 @@ public final class Table {
     }
 
     /** Adds the events that bring consumers up to date. */
-    void announce(List<ChangeEvent> events) {
+    void announce(Events events) {
         Schema before = announced;
         if (before == null) {
             events.add(describe());

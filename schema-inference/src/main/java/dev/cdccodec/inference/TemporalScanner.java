@@ -1,9 +1,8 @@
 package dev.cdccodec.inference;
 
 import static dev.cdccodec.api.internal.Words.HIGH_BITS;
-import static dev.cdccodec.api.internal.Words.ONES;
 
-import dev.cdccodec.api.internal.NumberScanner;
+import dev.cdccodec.api.internal.Digits;
 import dev.cdccodec.api.internal.Words;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -21,11 +20,12 @@ final class TemporalScanner {
     static final int SECONDS_PER_DAY = 86_400;
     static final int NANOS_PER_SECOND = 1_000_000_000;
 
-    // "0000-00-" and "00:00:00", with masks of their punctuation.
+    // The forms "0000-00-" and "00:00:00". Adding a form's limits to what differs from it sets no high bit only if
+    // each digit is low enough and the punctuation is right.
     private static final long YEAR_AND_MONTH = 0x2D30302D30303030L;
-    private static final long DATE_MARKS = 0xFF0000FF00000000L;
+    private static final long YEAR_AND_MONTH_LIMITS = 0x7F767E7F76767676L;
     private static final long CLOCK = 0x30303A30303A3030L;
-    private static final long CLOCK_MARKS = 0x0000FF0000FF0000L;
+    private static final long CLOCK_LIMITS = 0x767A7F767A7F767DL;
 
     private static final int[] DAYS_IN_MONTH = {0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
     private static final int LARGEST_OFFSET = 18 * 3600;
@@ -48,22 +48,26 @@ final class TemporalScanner {
 
     /** Scans the longest value at a position, and returns its end, or -1 if none starts there. */
     int scan(byte[] b, int from) {
-        nano = 0;
-        fractionDigits = 0;
-        seconds = 0;
-        if (!scanDate(b, from)) {
+        long yearAndMonth = Words.get(b, from);
+        if (yearAndMonth != monthText && !enterMonth(yearAndMonth)) {
             kind = Facts.TIME;
-            return scanTime(b, from);
+            return scanTime(b, from, 0);
         }
-        int separator = b[from + 10];
+        long rest = Digits.at(b, from + 8);
+        int day = pair(pairs(rest), 0);
+        if ((Digits.others(rest) & 0x8080) != 0 || day < 1 || day > daysInMonth) {
+            return -1;
+        }
+        long midnight = (long) (daysBeforeMonth + day - 1) * SECONDS_PER_DAY;
+        int separator = (byte) (rest >>> 16) ^ '0';
         if (separator != ' ' && separator != 'T') {
             kind = Facts.DATE;
+            setWholeSeconds(midnight);
             return from + 10;
         }
-        int end = scanTime(b, from + 11);
+        int end = scanTime(b, from + 11, midnight);
         if (end < 0 && separator == 'T') {
-            long withoutSeconds = Words.firstBytes(5);
-            end = addClock((Words.get(b, from + 11) & withoutSeconds) | (CLOCK & ~withoutSeconds)) ? from + 16 : -1;
+            end = scanMinutes(b, from + 11, midnight);
         }
         return end < 0 ? end : scanZone(b, end);
     }
@@ -78,24 +82,11 @@ final class TemporalScanner {
         };
     }
 
-    private boolean scanDate(byte[] b, int from) {
-        long yearAndMonth = Words.get(b, from);
-        if (yearAndMonth != monthText && !enterMonth(yearAndMonth)) {
-            return false;
-        }
-        int day = twoDigits(b, from + 8);
-        if (day < 1 || day > daysInMonth) {
-            return false;
-        }
-        seconds = (long) (daysBeforeMonth + day - 1) * SECONDS_PER_DAY;
-        return true;
-    }
-
     private boolean enterMonth(long text) {
-        long pairs = digitPairs(text, YEAR_AND_MONTH, DATE_MARKS);
-        int year = pair(pairs, 0) * 100 + pair(pairs, 2);
-        int month = pair(pairs, 5);
-        if (pairs < 0 || year < 1 || month < 1 || month > 12) {
+        long digits = text ^ YEAR_AND_MONTH;
+        int year = pair(pairs(digits), 0) * 100 + pair(pairs(digits), 2);
+        int month = pair(pairs(digits), 5);
+        if (!isWithin(digits, YEAR_AND_MONTH_LIMITS) || year < 1 || month < 1 || month > 12) {
             return false;
         }
         // Years start in March here, which puts the leap day last.
@@ -108,33 +99,42 @@ final class TemporalScanner {
         return true;
     }
 
-    private int scanTime(byte[] b, int from) {
-        if (!addClock(Words.get(b, from))) {
+    private int scanTime(byte[] b, int from, long midnight) {
+        if (!setClock(Words.get(b, from) ^ CLOCK, midnight)) {
             return -1;
         }
         if (b[from + 8] != '.') {
             return from + 8;
         }
-        long word = Words.get(b, from + 9);
-        int count = NumberScanner.leadingDigits(word);
-        // The bytes after the digits count as zeros, which scales the fraction for nothing.
-        nano = 10 * (int) NumberScanner.valueOf(word & Words.firstBytes(count), Long.BYTES);
-        int ninth = count == Long.BYTES ? b[from + 17] - '0' : -1;
-        if (ninth >= 0 && ninth <= 9) {
-            nano += ninth;
-            count++;
+        long digits = Digits.at(b, from + 9);
+        long others = Digits.others(digits);
+        int count = Words.firstMarked(others);
+        if (others != 0) {
+            // The bytes after the digits count as zeros, which scales the fraction for nothing.
+            nano = 10 * (int) Digits.valueOf(digits & Words.beforeMarked(others));
+        } else {
+            int ninth = b[from + 17] - '0';
+            count += ninth >= 0 && ninth <= 9 ? 1 : 0;
+            nano = 10 * (int) Digits.valueOf(digits) + (count > Long.BYTES ? ninth : 0);
         }
         fractionDigits = count;
         return count == 0 ? -1 : from + 9 + count;
     }
 
-    private boolean addClock(long word) {
-        long pairs = digitPairs(word, CLOCK, CLOCK_MARKS);
-        if (pairs < 0 || pair(pairs, 0) > 23 || pair(pairs, 3) > 59 || pair(pairs, 6) > 59) {
-            return false;
-        }
-        seconds += pair(pairs, 0) * 3600L + pair(pairs, 3) * 60L + pair(pairs, 6);
-        return true;
+    private int scanMinutes(byte[] b, int from, long midnight) {
+        return setClock((Words.get(b, from) ^ CLOCK) & Words.firstBytes(5), midnight) ? from + 5 : -1;
+    }
+
+    private boolean setClock(long digits, long midnight) {
+        long pairs = pairs(digits);
+        setWholeSeconds(midnight + pair(pairs, 0) * 3600L + pair(pairs, 3) * 60L + pair(pairs, 6));
+        return isWithin(digits, CLOCK_LIMITS) && pair(pairs, 0) <= 23;
+    }
+
+    private void setWholeSeconds(long count) {
+        seconds = count;
+        nano = 0;
+        fractionDigits = 0;
     }
 
     /** Takes {@code Z}, {@code +08}, {@code +0800} or {@code +08:00}; an offset may follow a space. */
@@ -162,11 +162,13 @@ final class TemporalScanner {
         return minutes < 0 ? from + 3 : minutesAt + 2;
     }
 
-    /** If the word has the pattern's form, each byte becomes ten times its digit plus the next digit; else -1. */
-    private static long digitPairs(long word, long pattern, long marks) {
-        long digits = word ^ pattern;
-        boolean matches = ((digits & marks) | (((digits + 0x76 * ONES) | digits) & HIGH_BITS)) == 0;
-        return matches ? digits * 10 + (digits >>> 8) : -1;
+    private static boolean isWithin(long digits, long limits) {
+        return (((digits + limits) | digits) & HIGH_BITS) == 0;
+    }
+
+    /** Each byte becomes ten times its digit plus the next digit. */
+    private static long pairs(long digits) {
+        return digits * 10 + (digits >>> 8);
     }
 
     private static int pair(long pairs, int index) {

@@ -51,7 +51,7 @@ public final class Transaction {
     private final Tables tables;
     private final BiConsumer<TableId, String> leftOutListener;
     private final Field ignored;
-    private final ArrayList<ChangeEvent> events = new ArrayList<>();
+    private final Events events = new Events();
     private final ArrayList<Runnable> undo = new ArrayList<>();
     private final List<LeftOut> leftOut = new ArrayList<>();
     private boolean active;
@@ -91,13 +91,13 @@ public final class Transaction {
         table.completeKey();
         if (emits && !table.isAnnounced()) {
             table.freeze();
-            List<ChangeEvent> changes = new ArrayList<>();
-            table.announce(changes);
-            events.addAll(first, changes);
-            first += changes.size();
+            List<ChangeEvent> written = events.removeFrom(first);
+            table.announce(events);
+            first = events.size();
+            written.forEach(events::add);
         }
         if (reshaped) {
-            events.subList(first, events.size()).clear();
+            events.removeFrom(first);
             reshaped = false;
             rows.accept(table);
         }
@@ -135,7 +135,9 @@ public final class Transaction {
 
     /** Adds an insert. */
     public void insert(Table table, Row after, long sourceMillis) {
-        events.add(new RowChange.Insert(table.id(), after, sourceMillis));
+        TableId id = Objects.requireNonNull(table.id());
+        Objects.requireNonNull(after);
+        events.add(new RowChange.Insert(id, after, sourceMillis));
     }
 
     /**

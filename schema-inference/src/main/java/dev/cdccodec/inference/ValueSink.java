@@ -62,7 +62,7 @@ public interface ValueSink {
     /** Takes bytes as text if they are valid UTF-8. Otherwise it takes nothing, and returns false. */
     default boolean textIfValid(byte[] bytes, int from, int to) {
         int ascii = Utf8.skipAscii(bytes, from, to);
-        if (ascii < to && Utf8.skipValid(bytes, ascii, to) < to) {
+        if (ascii < to && !Utf8.isValid(bytes, ascii, to)) {
             return false;
         }
         text(bytes, from, to, ascii == to);

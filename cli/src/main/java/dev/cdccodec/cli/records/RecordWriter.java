@@ -171,6 +171,6 @@ public final class RecordWriter {
     }
 
     private static boolean isUtf8(byte[] bytes) {
-        return Utf8.skipValid(bytes, 0, bytes.length) == bytes.length;
+        return Utf8.isValid(bytes, 0, bytes.length);
     }
 }

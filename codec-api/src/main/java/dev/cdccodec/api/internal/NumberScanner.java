@@ -1,8 +1,5 @@
 package dev.cdccodec.api.internal;
 
-import static dev.cdccodec.api.internal.Words.HIGH_BITS;
-import static dev.cdccodec.api.internal.Words.ONES;
-
 import java.math.BigDecimal;
 import java.math.BigInteger;
 
@@ -43,54 +40,58 @@ public final class NumberScanner {
 
     /** Scans a number that has no fraction or exponent and fits a long, other than -0 and the least long. */
     public int scanInteger(byte[] b, int from) {
-        long word = Words.get(b, from);
-        boolean minus = (byte) word == '-';
+        long word = Digits.at(b, from);
+        boolean minus = Digits.startsWithMinus(word);
         int start = minus ? from + 1 : from;
-        word = minus ? Words.get(b, start) : word;
-        int count = leadingDigits(word);
-        long value = valueOf(word, count);
-        int end = start + count;
-        if (count == Long.BYTES) {
-            end = scanDigits(b, end, value);
-            value = end - start > MOST_LONG_DIGITS + 1 ? -1 : digits;
+        word = minus ? Digits.at(b, start) : word;
+        long others = Digits.others(word);
+        int end;
+        long value;
+        if (others != 0) {
+            end = start + Words.firstMarked(others);
+            value = Digits.valueBefore(word, others);
+        } else {
+            end = scanDigits(b, start + Long.BYTES, Digits.valueOf(word));
+            value = digits;
+            if (end - start > MOST_LONG_DIGITS + 1 || value < 0) {
+                return -1;
+            }
         }
         int next = b[end];
-        if (count == 0 || value < 0 || next == '.' || (next | 0x20) == 'e' || ((byte) word == '0' && end - from > 1)) {
-            return -1;
-        }
+        boolean goesOn = next > ',' && (next == '.' || (next | 0x20) == 'e');
         digits = minus ? -value : value;
-        return end;
+        return !Digits.startsNumber(word, others) || goesOn || (minus && value == 0) ? -1 : end;
     }
 
     public int scan(byte[] b, int from) {
-        long word = Words.get(b, from);
-        negative = (byte) word == '-';
+        negative = b[from] == '-';
         int start = negative ? from + 1 : from;
-        word = negative ? Words.get(b, start) : word;
-        int count = leadingDigits(word);
-        // Arithmetic, since whether a number starts with 0 is hard to predict.
-        int leadingZero = (((int) word & 0x0F) - 1) >>> 31;
-        if (count == 0 || count * leadingZero > 1) {
+        long word = Digits.at(b, start);
+        if (!Digits.startsNumber(word, Digits.others(word))) {
             return -1;
         }
-        int point = start + count;
-        int end;
-        if (count < Long.BYTES && b[point] == '.') {
-            // With the point squeezed out, most amounts are one word of digits.
-            long before = (1L << (8 * count)) - 1;
-            long squeezed = (word & before) | (Words.get(b, start + 1) & ~before);
-            int total = leadingDigits(squeezed);
-            digits = valueOf(squeezed, total);
-            end = total < Long.BYTES ? start + total + 1 : scanDigits(b, start + total + 1, digits);
-        } else {
-            point = scanDigits(b, start, 0);
-            end = b[point] == '.' ? scanDigits(b, point + 1, digits) : point;
-        }
-        whole = point - start - leadingZero;
+        int point = scanDigits(b, start, 0);
+        int end = b[point] == '.' ? scanDigits(b, point + 1, digits) : point;
+        whole = point - start - Digits.leadingZeros(word);
         scale = Math.max(end - point - 1, 0);
         compact = whole + scale <= MOST_LONG_DIGITS || isCompact(b, start, end);
         hasExponent = (b[end] | 0x20) == 'e';
         return end == point + 1 ? -1 : hasExponent ? scanExponent(b, end + 1) : end;
+    }
+
+    /** Appends the digits at a position, if any, to {@code before}. {@link #digits} wraps if there are too many. */
+    public int scanDigits(byte[] b, int from, long before) {
+        long value = before;
+        for (int at = from; ; at += Long.BYTES) {
+            long word = Digits.at(b, at);
+            long others = Digits.others(word);
+            if (others != 0) {
+                int count = Words.firstMarked(others);
+                digits = value * POWERS_OF_TEN[count & 7] + Digits.valueBefore(word, others);
+                return at + count;
+            }
+            value = value * 100_000_000 + Digits.valueOf(word);
+        }
     }
 
     /** Drops zeros from the end of a compact number, which keeps its value. */
@@ -110,9 +111,10 @@ public final class NumberScanner {
             int count;
             long chunk = 0;
             if (at < to) {
-                long word = Words.get(b, at);
-                count = leadingDigits(word);
-                chunk = valueOf(word, count);
+                long word = Digits.at(b, at);
+                long others = Digits.others(word);
+                count = Words.firstMarked(others);
+                chunk = others == 0 ? Digits.valueOf(word) : Digits.valueBefore(word, others);
                 at += count < Long.BYTES ? count + 1 : count;
             } else {
                 count = Math.min(pending, MOST_LONG_DIGITS);
@@ -128,34 +130,6 @@ public final class NumberScanner {
         Words.set(magnitude, 0, Long.reverseBytes(high));
         Words.set(magnitude, Long.BYTES, Long.reverseBytes(low));
         return new BigDecimal(new BigInteger(negative ? -1 : 1, magnitude), scale + zeros);
-    }
-
-    /** Appends the digits at {@code from}, if any, to {@code before}. The result wraps if there are too many. */
-    private int scanDigits(byte[] b, int from, long before) {
-        long value = before;
-        for (int at = from; ; at += Long.BYTES) {
-            long word = Words.get(b, at);
-            int count = leadingDigits(word);
-            value = value * POWERS_OF_TEN[count] + valueOf(word, count);
-            if (count < Long.BYTES) {
-                digits = value;
-                return at + count;
-            }
-        }
-    }
-
-    public static int leadingDigits(long word) {
-        return Words.firstMarked(((word + 0x46 * ONES) | (word - '0' * ONES)) & HIGH_BITS);
-    }
-
-    /** The value of a word's first {@code count} digits, summed in pairs, then fours, then all eight. */
-    public static long valueOf(long word, int count) {
-        // Two shifts, since one of 64 bits would shift nothing.
-        int half = 32 - 4 * count;
-        long value = (word & (0x0F * ONES)) << half << half;
-        value = ((value * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
-        value = ((value * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;
-        return (value * (1 + (10000L << 32))) >>> 32;
     }
 
     private static boolean isCompact(byte[] b, int start, int end) {

@@ -15,7 +15,6 @@ import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +25,9 @@ public final class PackedRow implements Row {
     final byte[] data;
     final @Nullable Object @Nullable [] objects;
 
-    PackedRow(Schema schema, byte[] data, @Nullable Object @Nullable [] objects) {
+    PackedRow(Schema schema, int columns, byte[] data, @Nullable Object @Nullable [] objects) {
         this.schema = schema;
-        this.columns = schema.size();
+        this.columns = columns;
         this.data = data;
         this.objects = objects;
     }
@@ -219,7 +218,10 @@ public final class PackedRow implements Row {
     }
 
     private byte tag(int column) {
-        return data[Objects.checkIndex(column, columns)];
+        if (column >= columns) {
+            throw new IndexOutOfBoundsException(column);
+        }
+        return data[column];
     }
 
     private long slot(int column) {

@@ -34,8 +34,10 @@ public final class RowBuffer {
     public void start(int columns) {
         this.columns = columns;
         objects = null;
-        end = 0;
-        append(Cells.slotOffset(columns, columns));
+        end = Cells.slotOffset(columns, columns);
+        if (end > data.length) {
+            data = new byte[2 * end];
+        }
         // Two words clear the tags of most tables, for less than a loop takes to start.
         Words.set(data, 0, 0);
         Words.set(data, Long.BYTES, 0);
@@ -65,7 +67,10 @@ public final class RowBuffer {
 
     /** The row as written so far. */
     public Row toRow(Schema schema) {
-        return new PackedRow(schema, Arrays.copyOf(data, end), objects);
+        // An object that is filled straight after it is allocated needs none of the collector's write barriers.
+        byte[] bytes = Arrays.copyOf(data, end);
+        int size = schema.size();
+        return new PackedRow(schema, size, bytes, objects);
     }
 
     /** Lets go of the space that a huge record needed. */
@@ -88,10 +93,10 @@ public final class RowBuffer {
         return end;
     }
 
-    /** As {@link #setText}, for what was written in {@link #space} up to {@code textEnd}. */
-    public void takeText(int column, int textEnd, boolean ascii) {
-        put(column, ascii ? Cells.ASCII : Cells.UTF8, ((long) end << 32) | (textEnd - end));
-        end = textEnd;
+    /** As {@link #setText}, for what was written in {@link #space}. */
+    public void takeText(int column, int from, int to, boolean ascii) {
+        put(column, ascii ? Cells.ASCII : Cells.UTF8, ((long) from << 32) | (to - from));
+        end = to;
     }
 
     /** Whether anything, null included, was written to the cell. */

@@ -2,6 +2,43 @@ package dev.cdccodec.api.internal;
 
 /** Strict UTF-8 validation that builds nothing: no overlong forms, no surrogates, nothing past U+10FFFF. */
 public final class Utf8 {
+    // The states of an automaton. Each is also the place of its six bits in an entry of TRANSITIONS.
+    private static final int INVALID = 0;
+    private static final int COMPLETE = 6;
+    private static final int ONE_MORE = 12;
+    private static final int TWO_MORE = 18;
+    private static final int THREE_MORE = 24;
+    private static final int AFTER_E0 = 30;
+    private static final int AFTER_ED = 36;
+    private static final int AFTER_F0 = 42;
+    private static final int AFTER_F4 = 48;
+    private static final int STATE_BITS = 63;
+
+    /** How far the automaton runs before looking for ASCII to skip. */
+    private static final int STRETCH = 64;
+
+    /** For each byte, the state that follows each state. A step is thus one shift, and has no branch to mispredict. */
+    private static final long[] TRANSITIONS = new long[256];
+
+    static {
+        allow(COMPLETE, 0x00, 0x7F, COMPLETE);
+        allow(COMPLETE, 0xC2, 0xDF, ONE_MORE);
+        allow(COMPLETE, 0xE0, 0xE0, AFTER_E0);
+        allow(COMPLETE, 0xE1, 0xEC, TWO_MORE);
+        allow(COMPLETE, 0xED, 0xED, AFTER_ED);
+        allow(COMPLETE, 0xEE, 0xEF, TWO_MORE);
+        allow(COMPLETE, 0xF0, 0xF0, AFTER_F0);
+        allow(COMPLETE, 0xF1, 0xF3, THREE_MORE);
+        allow(COMPLETE, 0xF4, 0xF4, AFTER_F4);
+        allow(ONE_MORE, 0x80, 0xBF, COMPLETE);
+        allow(TWO_MORE, 0x80, 0xBF, ONE_MORE);
+        allow(THREE_MORE, 0x80, 0xBF, TWO_MORE);
+        allow(AFTER_E0, 0xA0, 0xBF, ONE_MORE);
+        allow(AFTER_ED, 0x80, 0x9F, ONE_MORE);
+        allow(AFTER_F0, 0x90, 0xBF, TWO_MORE);
+        allow(AFTER_F4, 0x80, 0x8F, TWO_MORE);
+    }
+
     private Utf8() {}
 
     /** The position of the first byte in the range that is not ASCII, or {@code to}. */
@@ -15,32 +52,30 @@ public final class Utf8 {
         return to;
     }
 
-    /** The position of the first invalid sequence in the range, or {@code to}. */
-    public static int skipValid(byte[] bytes, int from, int to) {
-        int at = skipAscii(bytes, from, to);
+    /** Whether the range is whole, valid characters. */
+    public static boolean isValid(byte[] bytes, int from, int to) {
+        long state = COMPLETE;
+        int at = from;
         while (at < to) {
-            int length = validLength(Words.padded(bytes, at) & Words.firstBytes(to - at));
-            if (length < 0) {
-                return at;
+            if ((state & STATE_BITS) == COMPLETE) {
+                at = skipAscii(bytes, at, to);
             }
-            int next = at + length;
-            at = next < to && bytes[next] < 0 ? next : skipAscii(bytes, next, to);
+            for (int end = at + Math.min(to - at, STRETCH); at < end; at++) {
+                state = TRANSITIONS[bytes[at] & 0xFF] >>> state;
+            }
         }
-        return to;
+        return (state & STATE_BITS) == COMPLETE;
     }
 
-    /** The bytes that one or two characters beyond ASCII take at the start of a word, or -1 if none is there. */
-    public static int validLength(long word) {
-        int four = (int) word;
-        if ((four & 0xC0C0F0) == 0x8080E0) {
-            // Chinese, Japanese and Korean come in runs of these.
-            int next = (int) (word >>> 24);
-            return !isCharacter(four) ? -1 : (next & 0xC0C0F0) == 0x8080E0 && isCharacter(next) ? 6 : 3;
-        } else if ((four & 0xC0E0) == 0x80C0) {
-            return (four & 0x1E) == 0 ? -1 : 2;
+    /** The position of the first invalid sequence in the range, or {@code to}. It is slower than {@link #isValid}. */
+    public static int skipValid(byte[] bytes, int from, int to) {
+        int valid = from;
+        long state = COMPLETE;
+        for (int at = from; at < to && state != INVALID; at++) {
+            state = (TRANSITIONS[bytes[at] & 0xFF] >>> state) & STATE_BITS;
+            valid = state == COMPLETE ? at + 1 : valid;
         }
-        int plane = ((four & 0x07) << 2) | ((four >>> 12) & 0x03);
-        return (four & 0xC0C0C0F8) == 0x808080F0 && plane >= 1 && plane <= 16 ? 4 : -1;
+        return valid;
     }
 
     /** The number of characters in valid UTF-8. */
@@ -53,9 +88,9 @@ public final class Utf8 {
         return count;
     }
 
-    /** Whether three bytes of the right form are neither overlong nor a surrogate. */
-    private static boolean isCharacter(int three) {
-        int topBits = three & 0x200F;
-        return topBits != 0 && topBits != 0x200D;
+    private static void allow(int state, int firstByte, int lastByte, long next) {
+        for (int b = firstByte; b <= lastByte; b++) {
+            TRANSITIONS[b] |= next << state;
+        }
     }
 }

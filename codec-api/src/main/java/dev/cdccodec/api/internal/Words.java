@@ -13,7 +13,7 @@ public final class Words {
     /** The highest bit of each byte. */
     public static final long HIGH_BITS = 0x8080808080808080L;
 
-    /** The zeros after its input that let a scanner read whole words without a test for the end. */
+    /** The room after its input, starting with a word of zeros, that lets a scanner read on with no test for the end. */
     public static final int PADDING = 32;
 
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -40,6 +40,11 @@ public final class Words {
         return Long.numberOfTrailingZeros(marks) >>> 3;
     }
 
+    /** A mask of the bytes before the first whose highest bit is set, of which there must be one. */
+    public static long beforeMarked(long marks) {
+        return (marks ^ (marks - 1)) >>> 8;
+    }
+
     /** A mask of a word's first {@code count} bytes; any count is allowed. */
     public static long firstBytes(int count) {
         return count >= Long.BYTES ? -1L : (1L << (8 * Math.max(count, 0))) - 1;
@@ -57,10 +62,8 @@ public final class Words {
         return Arrays.copyOf(bytes, bytes.length + PADDING);
     }
 
-    /** Writes {@link #PADDING} at a position. */
+    /** Starts {@link #PADDING} at a position. */
     public static void pad(byte[] bytes, int at) {
-        for (int i = 0; i < PADDING; i += Long.BYTES) {
-            set(bytes, at + i, 0);
-        }
+        set(bytes, at, 0);
     }
 }

@@ -22,6 +22,7 @@ class Utf8Test {
                 .toArray();
         byte[] bytes = new String(codePoints, 0, codePoints.length).getBytes(UTF_8);
         assertThat(Utf8.skipValid(bytes, 0, bytes.length)).isEqualTo(bytes.length);
+        assertThat(Utf8.isValid(bytes, 0, bytes.length)).isTrue();
         assertThat(Utf8.skipAscii(bytes, 1, bytes.length)).isEqualTo(128);
     }
 
@@ -39,7 +40,7 @@ class Utf8Test {
             int to = sequence % 7 < 3 ? start + 1 + sequence % 7 : bytes.length;
             ByteBuffer in = ByteBuffer.wrap(bytes, 0, to);
             UTF_8.newDecoder().decode(in, CharBuffer.allocate(to), true);
-            if (Utf8.skipValid(bytes, 0, to) != in.position()) {
+            if (Utf8.skipValid(bytes, 0, to) != in.position() || Utf8.isValid(bytes, 0, to) == in.hasRemaining()) {
                 throw new AssertionError(HexFormat.of().formatHex(bytes, 0, to) + " is valid up to " + in.position());
             }
         }

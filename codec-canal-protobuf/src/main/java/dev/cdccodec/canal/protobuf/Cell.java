@@ -49,7 +49,7 @@ final class Cell {
     /** Checks text, and says whether it is ASCII. */
     static boolean isAscii(byte[] packet, int from, int to) {
         int plain = Utf8.skipAscii(packet, from, to);
-        if (plain < to && Utf8.skipValid(packet, plain, to) < to) {
+        if (plain < to && !Utf8.isValid(packet, plain, to)) {
             throw new DecodeException("expected UTF-8, found other bytes; Canal sends binary as ISO-8859-1 characters");
         }
         return plain == to;

@@ -49,8 +49,8 @@ final class JsonParse {
      */
     @Nullable
     JsonNode message(byte[] b, int levels) {
-        int invalid = Utf8.skipValid(b, 0, b.length);
-        if (invalid < b.length) {
+        if (!Utf8.isValid(b, 0, b.length)) {
+            int invalid = Utf8.skipValid(b, 0, b.length);
             throw new DecodeException(
                     "expected JSON in UTF-8, but byte " + invalid + " is not UTF-8" + FormatGuess.ofBytes(b));
         }

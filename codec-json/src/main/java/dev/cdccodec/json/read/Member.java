@@ -33,9 +33,11 @@ final class Member extends Literal {
     /** For a field that names the table, a bit of its own; and perhaps {@link #NOT_OF_WRAPPER}. */
     int marks;
 
-    /** The binding again, if the member needs none of the checks above, as most do not. */
-    @Nullable
-    Binding plain;
+    /** Whether it has a binding and needs none of the checks above, as most do. */
+    boolean isPlain;
+
+    /** A quicker way to the binding, chosen when a value is first met. */
+    CellScanner cells = CellScanner.NONE;
 
     /** The member that first followed this one. */
     @Nullable

@@ -35,6 +35,11 @@ final class Pattern {
         /** For an unused object or array, its learned value, which is quicker to compare than to skip. */
         final @Nullable Literal usual;
 
+        /** After the last step, that step itself. */
+        Step next = this;
+
+        private Step[] forks = NO_STEPS;
+
         Step(byte[] run, Role role, int depth, @Nullable Literal usual) {
             super(run, 0, run.length);
             this.role = role;
@@ -44,12 +49,37 @@ final class Pattern {
 
         /** Whether the run is at a position of a message of this length. */
         boolean matches(byte[] b, int at, int messageLength) {
-            return isAt(b, at) && (role != Role.END || at + length == messageLength);
+            return (length == 0 || isAt(b, at)) && (role != Role.END || at + length == messageLength);
+        }
+
+        /**
+         * The step of another pattern to go on with, when a message matched up to this one and here does not. Producers
+         * leave members out, and starting again for each would read the rows twice.
+         */
+        @Nullable
+        Step fork(byte[] b, int at, int messageLength) {
+            for (Step fork : forks) {
+                if (fork.matches(b, at, messageLength)) {
+                    return fork;
+                }
+            }
+            return null;
+        }
+
+        void addFork(Step other) {
+            forks = Arrays.copyOf(forks, forks.length + 1);
+            forks[forks.length - 1] = other;
+        }
+
+        void forgetForks() {
+            forks = NO_STEPS;
         }
     }
 
     /** An unused value's name, with a hash of what it held. */
     private record Unused(String name, int hash) {}
+
+    private static final Step[] NO_STEPS = {};
 
     /** The last is the only one whose role is {@link Role#END}. */
     final Step[] steps;
@@ -64,7 +94,10 @@ final class Pattern {
 
     private Pattern(Cutter cutter) {
         cutter.steps.add(new Step(cutter.takeRun(), Role.END, 0, null));
-        steps = cutter.steps.toArray(new Step[0]);
+        steps = cutter.steps.toArray(NO_STEPS);
+        for (int i = 1; i < steps.length; i++) {
+            steps[i - 1].next = steps[i];
+        }
         skeleton = cutter.skeleton;
         unused = cutter.unused;
         weight = cutter.weight + 128 * steps.length + 32 * unused.size();

@@ -1,5 +1,6 @@
 package dev.cdccodec.json.read;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The fast path through one object: it knows members by their bytes, and gives up at any that it has not learned. */
@@ -41,10 +42,8 @@ final class RowScanner {
                     return close(b, at, at == from);
                 }
             }
-            Binding plain = member.plain;
-            at = plain != null
-                    ? values.read(b, at + member.length, plain, depthInside)
-                    : scanSpecial(b, at + member.length, member, depthInside);
+            at += member.length;
+            at = member.isPlain ? scanValue(b, at, member, depthInside) : scanSpecial(b, at, member, depthInside);
             previous = member;
         }
         return -1;
@@ -72,6 +71,20 @@ final class RowScanner {
         return member;
     }
 
+    private int scanValue(byte[] b, int from, Member member, int depthLeft) {
+        int end = member.cells.scan(b, from);
+        return end >= 0 ? end : scanUnusualValue(b, from, member, depthLeft);
+    }
+
+    private int scanUnusualValue(byte[] b, int from, Member member, int depthLeft) {
+        Binding binding = Objects.requireNonNull(member.binding);
+        CellScanner cells = b[from] == 'n' ? member.cells : member.cells.suiting(binding, values);
+        if (cells != member.cells) {
+            member.cells = cells;
+        }
+        return values.read(b, from, binding, depthLeft);
+    }
+
     private int scanSpecial(byte[] b, int from, Member member, int depthLeft) {
         Binding binding = member.binding;
         RowShape.Branch branch = member.branch;
@@ -92,7 +105,7 @@ final class RowScanner {
         if (binding == null || (branch != null && binding.field.isWritten())) {
             return -1;
         }
-        int end = values.read(b, from, binding, depthLeft);
+        int end = scanValue(b, from, member, depthLeft);
         Literal tableName = member.tableName;
         marks |= member.marks;
         return tableName == null || (end == from + tableName.length && tableName.isAt(b, from)) ? end : -1;

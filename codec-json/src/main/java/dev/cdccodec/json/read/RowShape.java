@@ -43,7 +43,7 @@ final class RowShape {
     int touch() {
         int sum = 0;
         for (int i = 0; i < Math.min(size, MOST_TOUCHED); i++) {
-            Binding binding = inOrder[i].plain;
+            Binding binding = inOrder[i].binding;
             sum += inOrder[i].length + (binding != null && binding.field.isLeftOut() ? 1 : 0);
         }
         return sum;
@@ -93,6 +93,7 @@ final class RowShape {
 
     private int describe(Member member, JsonNode node, boolean flattens, Map<JsonNode, Integer> tableBits, int depth) {
         member.binding = node.binding == null ? member.binding : node.binding;
+        member.cells = CellScanner.NONE;
         Integer tableBit = tableBits.get(node);
         if (tableBit != null) {
             member.tableName = new Literal(node.bytes, node.start, node.end());
@@ -100,7 +101,7 @@ final class RowShape {
         }
         boolean ofWrapper = node.name().equals("schema") || node.name().equals("payload");
         member.marks |= depth == 0 && !ofWrapper ? Member.NOT_OF_WRAPPER : 0;
-        member.plain = flattens || resemblesWrapper || member.tableName != null ? null : member.binding;
+        member.isPlain = !flattens && !resemblesWrapper && member.tableName == null;
         if (!flattens) {
             return 0;
         }
@@ -118,7 +119,7 @@ final class RowShape {
         hasPayload |= name.equals("payload");
         if (hasSchema && hasPayload && !resemblesWrapper) {
             resemblesWrapper = true;
-            Arrays.stream(inOrder, 0, size).forEach(known -> known.plain = null);
+            Arrays.stream(inOrder, 0, size).forEach(known -> known.isPlain = false);
         }
         if (size == inOrder.length) {
             slots = new Member[2 * slots.length];

@@ -1,6 +1,6 @@
 package dev.cdccodec.json.read;
 
-import dev.cdccodec.api.internal.NumberScanner;
+import dev.cdccodec.api.internal.Digits;
 import dev.cdccodec.api.internal.Words;
 import java.util.Arrays;
 
@@ -205,12 +205,8 @@ final class Skipper {
 
     /** One digit or more. */
     private static int skipDigits(byte[] b, int from) {
-        for (int at = from; ; at += Long.BYTES) {
-            int count = NumberScanner.leadingDigits(Words.get(b, at));
-            if (count < Long.BYTES) {
-                return at + count == from ? -1 : at + count;
-            }
-        }
+        int end = Digits.skip(b, from);
+        return end == from ? -1 : end;
     }
 
     private static boolean isSpace(int next) {

@@ -28,17 +28,12 @@ final class Strings {
     /** As {@link #skipPlain}, but it copies what it skips, and up to sixteen bytes more. */
     static int copyPlain(byte[] b, int from, byte[] out, int start) {
         int shift = start - from;
-        for (int at = from; ; at += 2 * Long.BYTES) {
-            long first = Words.get(b, at);
-            long second = Words.get(b, at + Long.BYTES);
-            Words.set(out, at + shift, first);
-            Words.set(out, at + shift + Long.BYTES, second);
-            long firstMarks = specials(first);
-            long secondMarks = specials(second);
-            if ((firstMarks | secondMarks) != 0) {
-                // Without a branch: the second word counts only if the first had no mark, which makes this 8.
-                int inFirst = Words.firstMarked(firstMarks);
-                return at + inFirst + (Words.firstMarked(secondMarks) & -(inFirst >> 3));
+        for (int at = from; ; at += Long.BYTES) {
+            long word = Words.get(b, at);
+            Words.set(out, at + shift, word);
+            long marks = specials(word);
+            if (marks != 0) {
+                return at + Words.firstMarked(marks);
             }
         }
     }
@@ -50,21 +45,23 @@ final class Strings {
         return (((word ^ (0x02 * ONES)) - 0x21 * ONES) | ((word ^ ('\\' * ONES)) - ONES)) & HIGH_BITS;
     }
 
+    /** As {@link #specials}, but for no byte beyond ASCII. */
+    static long stops(long word) {
+        return specials(word) & ~word;
+    }
+
     /** As {@link #skipPlain}, but over valid UTF-8 too. */
     static int skipUnescaped(byte[] b, int from) {
-        int at = from;
-        while (true) {
-            if (b[at] >= 0) {
-                at = skipPlain(b, at);
-                if (b[at] >= 0) {
-                    return at;
-                }
+        int plainEnd = skipPlain(b, from);
+        if (b[plainEnd] >= 0) {
+            return plainEnd;
+        }
+        for (int at = plainEnd; ; at += Long.BYTES) {
+            long marks = stops(Words.get(b, at));
+            if (marks != 0) {
+                int end = at + Words.firstMarked(marks);
+                return Utf8.isValid(b, plainEnd, end) ? end : -1;
             }
-            int length = Utf8.validLength(Words.get(b, at));
-            if (length < 0) {
-                return -1;
-            }
-            at += length;
         }
     }
 

@@ -86,14 +86,14 @@ final class Templates {
     }
 
     private Target learnRows(Bucket bucket, Message message, MessageWriter written, Rows rows) {
-        Target target = new Target(rows, message.types, new RowShape());
+        Target target = new Target(rows, message, new RowShape());
         for (Template known : bucket.templates) {
             if (known != null
                     && known.target != null
                     && known.target.rows().equals(rows)
                     && known.target.types().equals(message.types)) {
                 // The new rows, since the old one's own fields may be stale.
-                target = new Target(rows, message.types, known.target.shape());
+                target = new Target(rows, message, known.target.shape());
             }
         }
         for (JsonNode object : written.objects) {

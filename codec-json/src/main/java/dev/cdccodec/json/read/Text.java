@@ -25,40 +25,35 @@ final class Text {
      */
     int unescape(byte[] b, int from, byte[] out, int start, boolean staysJson) {
         ascii = true;
+        long copied = 0;
         int at = from;
         int written = start;
         while (true) {
             long word = Words.get(b, at);
             Words.set(out, written, word);
-            long marks = Strings.specials(word);
-            int first = (byte) word;
-            if (marks == 0) {
+            long stops = Strings.stops(word);
+            if (stops == 0) {
+                copied |= word;
                 at += Long.BYTES;
                 written += Long.BYTES;
-            } else if ((marks & 0x80) == 0) {
-                at += Words.firstMarked(marks);
-                written += Words.firstMarked(marks);
-            } else if (first < 0) {
-                int length = Utf8.validLength(word);
-                if (length < 0) {
-                    return -1;
-                }
-                ascii = false;
-                at += length;
-                written += length;
-            } else if (first == '\\') {
-                int codePoint = Strings.unescape(b, at);
-                if (codePoint < 0) {
-                    return -1;
-                }
-                boolean escaped = staysJson && (codePoint < ' ' || codePoint == '"' || codePoint == '\\');
-                written = escaped ? appendEscaped(codePoint, out, written) : appendCodePoint(codePoint, out, written);
-                at = Strings.escapeEnd(b, at, codePoint);
-            } else {
-                end = written;
-                return first == '"' ? at : -1;
+                continue;
             }
+            copied |= word & Words.beforeMarked(stops);
+            at += Words.firstMarked(stops);
+            written += Words.firstMarked(stops);
+            int codePoint = b[at] == '\\' ? Strings.unescape(b, at) : -1;
+            if (codePoint < 0) {
+                break;
+            }
+            boolean escaped = staysJson && (codePoint < ' ' || codePoint == '"' || codePoint == '\\');
+            written = escaped ? appendEscaped(codePoint, out, written) : appendCodePoint(codePoint, out, written);
+            at = Strings.escapeEnd(b, at, codePoint);
         }
+        end = written;
+        // An escape gives a whole character, so the text is valid just if the bytes around the escapes were.
+        boolean copiedAscii = (copied & Words.HIGH_BITS) == 0;
+        ascii &= copiedAscii;
+        return b[at] == '"' && (copiedAscii || Utf8.isValid(out, start, written)) ? at : -1;
     }
 
     private static int appendEscaped(int character, byte[] out, int start) {

@@ -13,11 +13,12 @@ import org.jspecify.annotations.Nullable;
 final class ValueReader {
     private static final int LONGEST_LONG = 20;
 
+    final Placeholders placeholders;
+    final Text text = new Text();
+
     private final JsonParse parse;
-    private final Placeholders placeholders;
     private final NumberScanner numbers = new NumberScanner();
     private final Skipper skipper = new Skipper();
-    private final Text text = new Text();
     private final Scratch scratch = new Scratch();
 
     ValueReader(JsonParse parse, Placeholders placeholders) {
@@ -41,35 +42,12 @@ final class ValueReader {
     int read(byte[] b, int from, Binding target, int depthLeft) {
         int first = b[from];
         if (first == '"') {
-            byte[] row = target.decodesText ? null : target.field.textSpace(b.length - from);
-            return row != null ? copyString(b, from + 1, target.field, row) : readString(b, from + 1, target);
+            return readString(b, from + 1, target);
         } else if (first <= '9') {
             int end = target.decodesIntegers ? -1 : target.field.tryNumber(b, from);
             return end >= 0 ? end : readNumber(b, from, target);
         }
         return first == '{' || first == '[' ? readNested(b, from, target, depthLeft) : readWord(b, from, target.field);
-    }
-
-    /** Writes a string straight into its row as it is scanned. */
-    private int copyString(byte[] b, int from, Field field, byte[] row) {
-        int start = field.textStart();
-        int quote = Strings.copyPlain(b, from, row, start);
-        int end = start + quote - from;
-        boolean ascii = true;
-        if (b[quote] != '"') {
-            quote = text.unescape(b, quote, row, end, false);
-            if (quote < 0) {
-                return -1;
-            }
-            end = text.end;
-            ascii = text.ascii;
-        }
-        if (placeholders.hasText(row, start, end)) {
-            field.value(Row.UNAVAILABLE);
-        } else {
-            field.endText(end, ascii);
-        }
-        return quote + 1;
     }
 
     private int readString(byte[] b, int from, Binding target) {
@@ -118,7 +96,7 @@ final class ValueReader {
         return end;
     }
 
-    private static int readWord(byte[] b, int from, Field field) {
+    static int readWord(byte[] b, int from, Field field) {
         boolean isNull = b[from] == 'n';
         int end = isNull ? Skipper.skipNull(b, from) : Skipper.skipBoolean(b, from);
         if (end >= 0 && isNull) {
@@ -142,10 +120,8 @@ final class ValueReader {
             field.value(Row.UNAVAILABLE);
         } else if (target.parsesNested) {
             target.form.nested(Objects.requireNonNull(parse.parse(b, from, end, Integer.MAX_VALUE)), field);
-        } else if (row != null) {
-            field.endText(skipper.written, skipper.ascii);
-        } else {
-            field.json(json, 0, skipper.written, skipper.ascii);
+        } else if (row == null || !field.takeText(start, skipper.written, skipper.ascii)) {
+            field.json(json, start, skipper.written, skipper.ascii);
         }
         return end;
     }
