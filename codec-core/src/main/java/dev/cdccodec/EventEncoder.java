@@ -39,6 +39,9 @@ final class EventEncoder implements Encoder {
     /** Which table is meant by each {@link #address}. */
     private final Map<List<?>, TableId> addressees = new HashMap<>();
 
+    /** The table of the last row. */
+    private @Nullable Table last;
+
     EventEncoder(Options options, EncodingFormat valueFormat, KeyFormat keyFormat) {
         style = valueFormat.style();
         values = valueFormat.valueWriter(Formats.forSide(options, Formats.VALUE_SIDE, valueFormat));
@@ -74,8 +77,8 @@ final class EventEncoder implements Encoder {
         RawRecord record;
         try {
             TableEncoder encoder = encoder(id);
-            encoder.requireAnnounced(before);
-            encoder.requireAnnounced(after);
+            encoder.admit(before);
+            encoder.admit(after);
             if (splitsKeyChanges && before != null && after != null && encoder.changesKey(before, after)) {
                 removal = encoder.record(new RowChange.Delete(id, before, change.sourceMillis()), before);
                 record = encoder.reinsertion(new RowChange.Insert(id, after, change.sourceMillis()));
@@ -107,8 +110,13 @@ final class EventEncoder implements Encoder {
         return new EncodeException("table " + id + ": " + refusal.getMessage());
     }
 
+    @SuppressWarnings("ReferenceEquality") // Only a shortcut: a decoder's events of one table share their ID.
     private TableEncoder encoder(TableId id) {
-        Table table = created(id);
+        Table table = last;
+        if (table == null || table.id != id) {
+            table = created(id);
+            last = table;
+        }
         if (table.encoder == null) {
             Schema written = table.schema.written();
             table.encoder =
@@ -154,7 +162,7 @@ final class EventEncoder implements Encoder {
             return;
         }
         Routing.Route route = unambiguousRoute(id);
-        tables.put(id, new Table(route, new WrittenSchema(schema)));
+        tables.put(id, new Table(id, route, new WrittenSchema(schema)));
         addressees.put(address(id, route), id);
     }
 
@@ -164,6 +172,7 @@ final class EventEncoder implements Encoder {
         }
         RawRecord record = removal(id, DROP_TABLE);
         Table dropped = tables.remove(id);
+        last = null;
         if (dropped != null) {
             addressees.remove(address(id, dropped.route));
         }
@@ -212,6 +221,7 @@ final class EventEncoder implements Encoder {
     }
 
     private static final class Table {
+        final TableId id;
         final Routing.Route route;
         WrittenSchema schema;
 
@@ -219,7 +229,8 @@ final class EventEncoder implements Encoder {
         @Nullable
         TableEncoder encoder;
 
-        Table(Routing.Route route, WrittenSchema schema) {
+        Table(TableId id, Routing.Route route, WrittenSchema schema) {
+            this.id = id;
             this.route = route;
             this.schema = schema;
         }

@@ -6,6 +6,7 @@ import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.RowChange;
 import dev.cdccodec.api.Schema;
+import dev.cdccodec.api.internal.RowBytes;
 import dev.cdccodec.spi.KeyFormat;
 import dev.cdccodec.spi.Refusals;
 import dev.cdccodec.spi.ValueWriter;
@@ -25,6 +26,9 @@ final class TableEncoder {
     /** The last schema found to have the announced columns. Rows share the object, so one comparison checks most. */
     private Schema matching;
 
+    @SuppressWarnings("UnusedVariable") // Written so that the compiler keeps the loads.
+    private int prefetched;
+
     TableEncoder(WrittenSchema schema, Routing.Route route, KeyFormat.Table keys, ValueWriter.Table values) {
         this.schema = schema;
         this.route = route;
@@ -36,9 +40,14 @@ final class TableEncoder {
         this.matching = schema.announced();
     }
 
+    /** Takes a row of the next change in hand, if it has one, and checks that it has the announced columns. */
     @SuppressWarnings("ReferenceEquality") // Only a shortcut.
-    void requireAnnounced(@Nullable Row row) {
-        if (row != null && row.schema() != matching) {
+    void admit(@Nullable Row row) {
+        if (row == null) {
+            return;
+        }
+        prefetched = RowBytes.prefetch(row);
+        if (row.schema() != matching) {
             requireSameColumns(row.schema(), schema.announced());
             matching = row.schema();
         }

@@ -131,7 +131,7 @@ public final class PackedRow implements Row {
     @Override
     public long getEpochSecond(int column) {
         return tag(column) == Cells.TIMESTAMP
-                ? slot(column) >> Cells.NANO_BITS
+                ? Cells.epochSecond(slot(column))
                 : object(column, Instant.class, "a timestamp").getEpochSecond();
     }
 
@@ -139,7 +139,7 @@ public final class PackedRow implements Row {
     @SuppressWarnings("JavaInstantGetSecondsGetNano") // The seconds have their own getter.
     public int getNano(int column) {
         return tag(column) == Cells.TIMESTAMP
-                ? (int) slot(column) & ((1 << Cells.NANO_BITS) - 1)
+                ? Cells.nano(slot(column))
                 : object(column, Instant.class, "a timestamp").getNano();
     }
 

@@ -5,19 +5,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.cdccodec.api.internal.Words;
 
 /** Bytes that many messages share, prepared once. Immutable. */
-public final class Fragment {
+public sealed class Fragment permits MemberWriter {
     private final byte[] bytes;
     private final int length;
 
-    // A short piece is written as two words, which is quicker than a call to copy it.
-    private final long firstWord;
-    private final long secondWord;
+    // A short piece is written as two words or four, which is quicker than a call to copy it.
+    private final long word0;
+    private final long word1;
+    private final long word2;
+    private final long word3;
 
-    private Fragment(byte[] bytes) {
+    Fragment(byte[] bytes) {
         this.bytes = bytes;
         this.length = bytes.length;
-        this.firstWord = Words.padded(bytes, 0);
-        this.secondWord = Words.padded(bytes, Long.BYTES);
+        this.word0 = Words.padded(bytes, 0);
+        this.word1 = Words.padded(bytes, Long.BYTES);
+        this.word2 = Words.padded(bytes, 2 * Long.BYTES);
+        this.word3 = Words.padded(bytes, 3 * Long.BYTES);
     }
 
     /** This text as UTF-8, unescaped. */
@@ -30,11 +34,15 @@ public final class Fragment {
         return new Fragment(bytes.clone());
     }
 
-    /** Writes it where there is room for it and for two words, and returns where it ends. */
-    int put(byte[] target, int at) {
-        if (length <= 2 * Long.BYTES) {
-            Words.set(target, at, firstWord);
-            Words.set(target, at + Long.BYTES, secondWord);
+    /** Writes it where there is room for it and for four words, and returns where it ends. */
+    final int put(byte[] target, int at) {
+        if (length <= 4 * Long.BYTES) {
+            Words.set(target, at, word0);
+            Words.set(target, at + Long.BYTES, word1);
+            if (length > 2 * Long.BYTES) {
+                Words.set(target, at + 2 * Long.BYTES, word2);
+                Words.set(target, at + 3 * Long.BYTES, word3);
+            }
         } else {
             System.arraycopy(bytes, 0, target, at, length);
         }
@@ -42,7 +50,7 @@ public final class Fragment {
     }
 
     /** The number of bytes. */
-    public int length() {
+    public final int length() {
         return length;
     }
 }

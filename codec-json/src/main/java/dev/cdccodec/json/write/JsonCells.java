@@ -11,7 +11,9 @@ import java.util.Base64;
  * format that spells some types in another way overrides {@link #of}, which also serves the parts of nested values.
  */
 public class JsonCells {
-    private static final CellWriter TEXT = new Shortcut(Shortcut.TEXT, 0, JsonText::put);
+    private static final CellWriter TEXT = new Shortcut(JsonText::put, MemberWriter.Texts::new);
+    private static final Fragment TRUE = Fragment.of("true");
+    private static final Fragment FALSE = Fragment.of("false");
 
     final TimestampFormat timestamps;
 
@@ -30,16 +32,20 @@ public class JsonCells {
 
     /** The writer for cells of a type. */
     public CellWriter of(DataType type) {
-        int scale = type.scale();
         return switch (type.kind()) {
-            case BOOLEAN -> new Shortcut(Shortcut.BOOLEAN, 0, null);
+            case BOOLEAN ->
+                new Shortcut(
+                        (out, row, column) -> out.put(row.getBoolean(column) ? TRUE : FALSE),
+                        MemberWriter.Booleans::new);
             case TINYINT, SMALLINT, INT, BIGINT ->
-                new Shortcut(Shortcut.INTEGER, 0, (out, row, column) -> NumberText.putLong(out, row.getLong(column)));
+                new Shortcut(
+                        (out, row, column) -> NumberText.putLong(out, row.getLong(column)), MemberWriter.Integers::new);
             case FLOAT -> JsonCells::putFloat;
-            case DOUBLE -> new Shortcut(Shortcut.DOUBLE, 0, JsonCells::putDouble);
+            case DOUBLE -> new Shortcut(JsonCells::putDouble, MemberWriter.Doubles::new);
             case DECIMAL ->
                 new Shortcut(
-                        Shortcut.DECIMAL, scale, (out, row, column) -> NumberText.putDecimal(out, row, column, scale));
+                        (out, row, column) -> NumberText.putDecimal(out, row, column, type.scale()),
+                        MemberWriter.Decimals::new);
             case NULL, CHAR, VARCHAR, STRING -> TEXT;
             case BINARY, VARBINARY, BYTES -> (out, row, column) -> putBase64(out, row.getBytes(column));
             case DATE -> new Quoted((out, row, column) -> TimeText.putDate(out, row.getEpochDay(column)));
@@ -59,7 +65,8 @@ public class JsonCells {
     }
 
     private CellWriter timestamp(boolean zoned) {
-        return new Quoted(new Shortcut(new TimestampText(timestamps.separator(), 0, zoned)));
+        TimestampText text = new TimestampText(timestamps.separator(), 0, zoned);
+        return new Quoted(text.cells());
     }
 
     private static void putFloat(Output out, Row row, int column) {

@@ -43,22 +43,28 @@ public final class JsonText {
         put(out, RowBytes.array(row), RowBytes.offset(row, column), length);
     }
 
-    /** Writes a text cell that is ASCII and needs no escape, and returns where it ends; for any other, -1. */
-    static int tryAscii(byte[] bytes, int at, Row row, int column) {
-        int length = row.getByteLength(column);
-        byte[] utf8 = RowBytes.array(row);
-        int from = RowBytes.offset(row, column);
+    /**
+     * Writes ASCII that needs no escape, and returns where it ends; for any other, -1. Its array must have a word of
+     * other bytes before it, as a row's has.
+     */
+    static int tryAscii(byte[] bytes, int at, byte[] ascii, int from, int length) {
         bytes[at] = '"';
-        int copied = 0;
-        long marks;
-        do {
-            long word = Words.padded(utf8, from + copied);
-            Words.set(bytes, at + 1 + copied, word);
-            marks = (asciiSpecials(word) | word) & HIGH_BITS;
-            copied += Long.BYTES;
-        } while (marks == 0 && copied < length);
-        bytes[at + 1 + length] = '"';
-        return copied - Long.BYTES + Words.firstMarked(marks) >= length ? at + length + 2 : -1;
+        int shift = at + 1 - from;
+        int last = from + length - Long.BYTES;
+        long marks = 0;
+        for (int i = from; i < last; i += Long.BYTES) {
+            long word = Words.get(ascii, i);
+            Words.set(bytes, i + shift, word);
+            marks |= asciiSpecials(word);
+        }
+        // The last word overlaps the one before; in a text shorter than a word, it is shifted over what precedes it.
+        int missing = Math.max(from - last, 0);
+        long word = Words.get(ascii, last) >>> (4 * missing) >>> (4 * missing);
+        Words.set(bytes, last + missing + shift, word);
+        marks |= asciiSpecials(word) & (-1L >>> (4 * missing) >>> (4 * missing));
+        int quote = last + Long.BYTES + shift;
+        bytes[quote] = '"';
+        return (marks & HIGH_BITS) == 0 ? quote + 1 : -1;
     }
 
     /** Copies each word before looking at it, so that the text is passed over once. */

@@ -3,12 +3,15 @@ package dev.cdccodec.json.write;
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.Schema;
+import dev.cdccodec.api.internal.Cells;
 import dev.cdccodec.api.internal.RowBytes;
 import dev.cdccodec.spi.Refusals;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes rows of one schema as the members of a JSON object. The braces are the caller's, who can join them to the
@@ -17,18 +20,12 @@ import java.util.function.Function;
 public final class ObjectWriter {
     static final Fragment NULL = Fragment.of("null");
 
-    private static final int CACHE_LINE = 64;
-    private static final int MOST_PREFETCHED = 16 * CACHE_LINE;
-
-    private final Member[] members;
+    private final @Nullable MemberWriter first;
     private final int roomBesideText;
     private final Function<Column, String> unavailable;
 
-    /** Where each member of the last row that {@link #write} wrote starts, and where the last one ends. */
-    private final int[] starts;
-
-    @SuppressWarnings("UnusedVariable") // Written so that the compiler keeps the loads.
-    private int prefetched;
+    /** Where the row that was last written whole ends. */
+    private int end;
 
     /**
      * A writer of some columns.
@@ -42,21 +39,22 @@ public final class ObjectWriter {
             Map<String, Integer> columns,
             Function<Column, CellWriter> cells,
             Function<Column, String> unavailable) {
-        this.members = new Member[columns.size()];
-        this.starts = new int[members.length + 1];
-        this.unavailable = unavailable;
-        int i = 0;
+        List<MemberWriter> members = new ArrayList<>();
+        int room = 0;
         for (Map.Entry<String, Integer> entry : columns.entrySet()) {
-            Column column = schema.columns().get(entry.getValue());
-            String name = (i == 0 ? "" : ",") + JsonText.quote(entry.getKey()) + ":";
-            CellWriter writer = cells.apply(column);
-            members[i++] = writer instanceof Quoted quoted
-                    ? new Member(column, entry.getValue(), Fragment.of(name + '"'), Shortcut.of(quoted.text()), 1)
-                    : new Member(column, entry.getValue(), Fragment.of(name), Shortcut.of(writer), 0);
+            String name = (members.isEmpty() ? "" : ",") + JsonText.quote(entry.getKey()) + ":";
+            int position = entry.getValue();
+            MemberWriter member = MemberWriter.of(
+                    name, schema, position, cells.apply(schema.columns().get(position)));
+            if (!members.isEmpty()) {
+                members.get(members.size() - 1).next = member;
+            }
+            members.add(member);
+            room += member.length() + MemberWriter.ROOM;
         }
-        roomBesideText = Arrays.stream(members)
-                .mapToInt(member -> member.name.length() + Shortcut.ROOM)
-                .sum();
+        this.first = members.isEmpty() ? null : members.get(0);
+        this.roomBesideText = room;
+        this.unavailable = unavailable;
     }
 
     /** All columns under their own names, in a map that may be changed. */
@@ -77,35 +75,33 @@ public final class ObjectWriter {
 
     /** Writes every member. */
     public void write(Output out, Row row) {
-        prefetch(RowBytes.array(row));
-        write(out, row, 0, members.length);
+        write(out, row, first, null);
+        end = out.size();
     }
 
     /**
      * Writes every member of an update's second image. Those that are unchanged are copied, not spelled again.
      *
-     * @param first the row that {@link #write} last wrote, to the same message
+     * @param firstImage the row that {@link #write} last wrote, to the same message
      */
-    public void writeSecond(Output out, Row row, Row first) {
-        int unwritten = 0;
-        for (int i = 0; i < members.length; i++) {
-            if (!row.sameCell(members[i].position, first)) {
-                out.repeat(starts[unwritten], starts[i]);
-                int next = starts[i + 1];
-                write(out, row, i, i + 1);
-                starts[i + 1] = next;
-                unwritten = i + 1;
+    public void writeSecond(Output out, Row row, Row firstImage) {
+        int unwritten = first == null ? end : first.start;
+        for (MemberWriter member = first; member != null; member = member.next) {
+            if (!row.sameCell(member.position, firstImage)) {
+                out.repeat(unwritten, member.start);
+                write(out, row, member, member.next);
+                unwritten = member.next == null ? end : member.next.start;
             }
         }
-        out.repeat(starts[unwritten], starts[members.length]);
+        out.repeat(unwritten, end);
     }
 
     /** Writes the members whose cells differ from those of another row. */
     public void writeDifferences(Output out, Row row, Row other) {
         int start = out.size();
-        for (int i = 0; i < members.length; i++) {
-            if (!row.sameCell(members[i].position, other)) {
-                write(out, row, i, i + 1);
+        for (MemberWriter member = first; member != null; member = member.next) {
+            if (!row.sameCell(member.position, other)) {
+                write(out, row, member, member.next);
             }
         }
         if (out.size() > start && out.reserve(0)[start] == ',') {
@@ -113,51 +109,38 @@ public final class ObjectWriter {
         }
     }
 
-    private void write(Output out, Row row, int from, int to) {
+    /** Writes the members from one up to another, or to the end if that is null. */
+    private void write(Output out, Row row, @Nullable MemberWriter from, @Nullable MemberWriter to) {
+        byte[] cells = RowBytes.array(row);
         // The row's array holds all its text, so this is room for whatever the shortcuts write.
-        int room = Math.addExact(roomBesideText, RowBytes.array(row).length);
+        int room = Math.addExact(roomBesideText, cells.length);
         byte[] bytes = out.reserve(room);
         int at = out.size();
-        for (int i = from; i < to; i++) {
-            Member member = members[i];
-            starts[i] = at;
-            at = member.name.put(bytes, at);
-            int end = row.hasValue(member.position) ? member.cells.tryPut(bytes, at, row, member.position) : -1;
-            if (end >= 0) {
-                bytes[end] = '"';
-                at = end + member.quotes;
+        for (MemberWriter member = from; member != null && member != to; member = member.next) {
+            member.start = at;
+            int memberEnd = member.tryPut(cells, bytes, at);
+            if (memberEnd >= 0) {
+                at = memberEnd;
+            } else if (cells[member.position] <= Cells.NULL) {
+                at = NULL.put(bytes, member.put(bytes, at) - member.quotes);
             } else {
-                out.resize(at);
+                out.resize(member.put(bytes, at));
                 putInGeneral(out, row, member);
                 bytes = out.reserve(room);
                 at = out.size();
             }
         }
-        starts[to] = at;
         out.resize(at);
     }
 
-    /** A row that waited in a queue has left the cache. Its lines then arrive together, and not one for each cell. */
-    private void prefetch(byte[] row) {
-        int sum = 0;
-        for (int at = CACHE_LINE; at < Math.min(row.length, MOST_PREFETCHED); at += CACHE_LINE) {
-            sum += row[at];
-        }
-        prefetched = sum;
-    }
-
-    private void putInGeneral(Output out, Row row, Member member) {
+    private void putInGeneral(Output out, Row row, MemberWriter member) {
         if (row.hasValue(member.position)) {
             member.cells.write(out, row, member.position);
             if (member.quotes > 0) {
                 out.put('"');
             }
-            return;
-        }
-        out.resize(out.size() - member.quotes);
-        if (row.isNull(member.position)) {
-            out.put(NULL);
         } else {
+            out.resize(out.size() - member.quotes);
             out.put(unavailable.apply(member.column));
         }
     }
@@ -167,7 +150,4 @@ public final class ObjectWriter {
         out.resize(out.size() - 1);
         System.arraycopy(bytes, at + 1, bytes, at, out.size() - at);
     }
-
-    /** A member whose name ends with its value's opening quote has 1 for {@code quotes}, and any other 0. */
-    private record Member(Column column, int position, Fragment name, Shortcut cells, int quotes) {}
 }

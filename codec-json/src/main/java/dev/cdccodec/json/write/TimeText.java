@@ -1,6 +1,6 @@
 package dev.cdccodec.json.write;
 
-import static dev.cdccodec.json.write.NumberText.ZEROS;
+import static dev.cdccodec.json.write.DigitText.ZEROS;
 
 import dev.cdccodec.api.internal.Words;
 import java.time.LocalDate;
@@ -8,9 +8,13 @@ import java.time.LocalDate;
 /** Writes dates and times as ISO 8601 spells them. A fraction has at least the digits asked for, and loses none. */
 public final class TimeText {
     private static final int NANOS_PER_SECOND = 1_000_000_000;
-    private static final long FIRST_DAY = LocalDate.of(1, 1, 1).toEpochDay();
-    private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
+    static final long FIRST_DAY = LocalDate.of(1, 1, 1).toEpochDay();
+    static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
     private static final int DAYS_FROM_MARCH_OF_YEAR_0 = 719_468;
+
+    // "0000-00-" and "00:00:00".
+    private static final long YEAR_AND_MONTH = 0x2D30302D30303030L;
+    private static final long CLOCK = 0x30303A30303A3030L;
 
     private TimeText() {}
 
@@ -30,16 +34,12 @@ public final class TimeText {
         int month = monthAndDay >>> 16;
         int nextYear = month > 12 ? 1 : 0;
         int year = 100 * (quarterDays / 146_097) + ofCentury / 1461 + nextYear;
-        long day = (monthAndDay & 0xFFFF) / 2141 + 1L;
-
-        long digits = ZEROS
-                | NumberText.splitPairs(
-                        year / 100 | (long) (year % 100) << 16 | (month - 12L * nextYear) << 32 | day << 48);
-        Words.set(
-                bytes,
-                at,
-                (digits & 0xFFFFFFFFL) | (long) '-' << 32 | (digits >>> 32 & 0xFFFF) << 40 | (long) '-' << 56);
-        Words.set(bytes, at + 8, digits >>> 48);
+        int day = (monthAndDay & 0xFFFF) / 2141 + 1;
+        long digits = DigitText.two(year / 100)
+                | DigitText.two(year % 100) << 16
+                | DigitText.two(month - 12 * nextYear) << 40;
+        Words.set(bytes, at, digits | YEAR_AND_MONTH);
+        Words.set(bytes, at + 8, DigitText.two(day) | ZEROS);
         return at + 10;
     }
 
@@ -50,19 +50,30 @@ public final class TimeText {
     }
 
     static int putClock(byte[] bytes, int at, int second, int nano, int leastDigits) {
-        long digits =
-                NumberText.splitPairs(second / 3600 | (long) (second / 60 % 60) << 16 | (long) (second % 60) << 32)
-                        | ZEROS;
-        long colons = (long) ':' << 16 | (long) ':' << 40;
-        Words.set(bytes, at, (digits & 0xFFFF) | (digits >>> 16 & 0xFFFF) << 24 | digits >>> 32 << 48 | colons);
-        int end = at + 8;
-        if (nano != 0 || leastDigits > 0) {
-            long firstEight = NumberText.eightDigits(nano / 10);
-            bytes[end] = '.';
-            Words.set(bytes, end + 1, firstEight | ZEROS);
-            bytes[end + 9] = (byte) ('0' + nano % 10);
-            end += 1 + Math.max(nano % 10 != 0 ? 9 : NumberText.withoutTrailingZeros(firstEight), leastDigits);
+        // The masks tell the compiler that there is no sign to divide.
+        int minute = (second & Integer.MAX_VALUE) / 60;
+        int hour = (second & Integer.MAX_VALUE) / 3600;
+        Words.set(
+                bytes,
+                at,
+                DigitText.two(hour)
+                        | DigitText.two(minute - 60 * hour) << 24
+                        | DigitText.two(second - 60 * minute) << 48
+                        | CLOCK);
+        return nano == 0 && leastDigits == 0
+                ? at + 8
+                : putFraction(bytes, at + 8, nano & Integer.MAX_VALUE, leastDigits);
+    }
+
+    private static int putFraction(byte[] bytes, int point, int nano, int leastDigits) {
+        int millis = nano / 1_000_000;
+        long first = DigitText.three(millis);
+        Words.set(bytes, point, (first | ZEROS) << 8 | '.');
+        if (nano == 1_000_000 * millis && leastDigits <= 3) {
+            return point + 1 + Math.max(DigitText.withoutTrailingZeros(first), leastDigits);
         }
-        return end;
+        long rest = DigitText.eight(nano - 1_000_000 * millis) >>> 16;
+        Words.set(bytes, point + 4, rest | ZEROS);
+        return point + 1 + Math.max(3 + DigitText.withoutTrailingZeros(rest), leastDigits);
     }
 }

@@ -3,23 +3,19 @@ package dev.cdccodec.json.write;
 import dev.cdccodec.api.internal.Words;
 
 /**
- * Writes one column's timestamps as {@code 2024-03-05 07:08:09.12}. In a stream of changes most fall on the same day as
- * the last, so that day's text is kept. Not thread-safe.
+ * Writes one column's timestamps as {@code 2024-03-05 07:08:09.12}. In a stream of changes most fall on a few recent
+ * days, whose text is kept. Not thread-safe.
  */
 public final class TimestampText {
     private static final int SECONDS_PER_DAY = 86_400;
-    private static final long NO_DAY = Long.MIN_VALUE / 2;
+    private static final int KEPT_DAYS = 8;
 
     private final char separator;
     private final int leastDigits;
     private final int suffixLength;
 
-    private long midnight = NO_DAY;
-
-    // The date, which even in the farthest year takes no more than two words.
-    private long firstWord;
-    private long secondWord;
-    private int dateLength;
+    /** Two words a day: the ten bytes of its date, and above them its number, counted from 1 so that 0 is no day. */
+    private final long[] days = new long[2 * KEPT_DAYS];
 
     /** Timestamps with this character for the space, and with at least this many digits of a second. */
     public TimestampText(char separator, int leastDigits) {
@@ -32,32 +28,40 @@ public final class TimestampText {
         this.suffixLength = endsInZ ? 1 : 0;
     }
 
+    /** A writer of a column's cells as they are in UTC, without quotes. */
+    public CellWriter cells() {
+        return new Shortcut(
+                (out, row, column) -> put(out, row.getEpochSecond(column), row.getNano(column)),
+                place -> new MemberWriter.Timestamps(place, this));
+    }
+
     /** Writes a time as it is in UTC. */
     public void put(Output out, long epochSecond, int nano) {
-        out.resize(put(out.reserve(Shortcut.ROOM), out.size(), epochSecond, nano));
+        out.resize(put(out.reserve(MemberWriter.ROOM), out.size(), epochSecond, nano));
     }
 
     int put(byte[] bytes, int at, long epochSecond, int nano) {
-        long second = epochSecond - midnight;
-        if (second >= 0 && second < SECONDS_PER_DAY) {
-            Words.set(bytes, at, firstWord);
-            Words.set(bytes, at + Long.BYTES, secondWord);
-        } else {
-            second = putNewDay(bytes, at, epochSecond);
-        }
-        bytes[at + dateLength] = (byte) separator;
-        int end = TimeText.putClock(bytes, at + dateLength + 1, (int) second, nano, leastDigits);
+        long day = Math.floorDiv(epochSecond, SECONDS_PER_DAY);
+        int end = putDate(bytes, at, day);
+        bytes[end] = (byte) separator;
+        end = TimeText.putClock(bytes, end + 1, (int) (epochSecond - day * SECONDS_PER_DAY), nano, leastDigits);
         bytes[end] = 'Z';
         return end + suffixLength;
     }
 
-    /** Returns the second of the day. */
-    private long putNewDay(byte[] bytes, int at, long epochSecond) {
-        long day = Math.floorDiv(epochSecond, SECONDS_PER_DAY);
-        dateLength = TimeText.putDate(bytes, at, day) - at;
-        firstWord = Words.get(bytes, at);
-        secondWord = Words.get(bytes, at + Long.BYTES);
-        midnight = day * SECONDS_PER_DAY;
-        return epochSecond - midnight;
+    private int putDate(byte[] bytes, int at, long day) {
+        if (day < TimeText.FIRST_DAY || day > TimeText.LAST_DAY) {
+            return TimeText.putDate(bytes, at, day);
+        }
+        long number = day - TimeText.FIRST_DAY + 1;
+        int index = 2 * ((int) day & (KEPT_DAYS - 1));
+        if (days[index + 1] >>> 16 != number) {
+            TimeText.putDate(bytes, at, day);
+            days[index] = Words.get(bytes, at);
+            days[index + 1] = (Words.get(bytes, at + Long.BYTES) & 0xFFFF) | number << 16;
+        }
+        Words.set(bytes, at, days[index]);
+        Words.set(bytes, at + Long.BYTES, days[index + 1]);
+        return at + 10;
     }
 }
