@@ -1,5 +1,6 @@
 package dev.cdccodec.canal;
 
+import java.util.Collection;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.canal.CanalOptions.Strategy;
@@ -146,8 +147,9 @@ final class CanalEnvelope implements Envelope {
     }
 
     private static RowTypes rowTypes(JsonNode block, Function<JsonNode, WireForm> form) {
-        Map<String, WireForm> forms = new LinkedHashMap<>();
-        for (JsonNode type : block.members()) {
+        Collection<JsonNode> types = block.members();
+        Map<String, WireForm> forms = new LinkedHashMap<>(2 * types.size());
+        for (JsonNode type : types) {
             if (!type.isNull()) {
                 forms.put(type.name(), form.apply(type));
             }

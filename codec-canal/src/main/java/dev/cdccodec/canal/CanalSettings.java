@@ -56,14 +56,17 @@ public final class CanalSettings {
 
     /** How the values of a MySQL type are read, given its name as Canal writes it. */
     public WireForm mysqlForm(String type) {
-        if (spent > BUDGET) {
-            knownTypes.clear();
-            spent = 0;
+        WireForm form = knownTypes.get(type);
+        if (form == null) {
+            if (spent > BUDGET) {
+                knownTypes.clear();
+                spent = 0;
+            }
+            form = forms.of(MySqlType.parse(type));
+            knownTypes.put(type, form);
+            spent += type.length();
         }
-        return knownTypes.computeIfAbsent(type, name -> {
-            spent += name.length();
-            return forms.of(MySqlType.parse(name));
-        });
+        return form;
     }
 
     /** How the values of a JDBC type are read, given its number. */

@@ -17,8 +17,12 @@ final class NearestDouble {
         1e20, 1e21, 1e22
     };
 
-    private static final int LARGEST_POWER = 280;
+    /** Past this scale either way, no number of 19 digits is a normal double. */
+    private static final int LARGEST_POWER = 330;
+
     private static final long MANTISSA = (1L << 52) - 1;
+    private static final long INFINITY = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
+    private static final long LARGEST_EXPONENT = (INFINITY >>> 52) - 1;
     private static final long BELOW_FLOAT = (1L << 29) - 1;
 
     /** Distances count 2^32 to the gap between two doubles. A decimal within this of one reads back as it. */
@@ -75,19 +79,20 @@ final class NearestDouble {
         int error = (int) (((high << 31) | (low << 1 >>> 33)) >>> (spare - 1));
         long exponent = 1074L + Long.SIZE + spare + power.exponent - raised;
         long bits = (exponent << 52) + (high >>> spare) + (error >>> 31);
-        // Below a power of two, doubles are twice as dense.
-        boolean isShortest = digits < ALWAYS_SHORTEST
-                || ((bits & MANTISSA) != 0 && isShortest(digits, error, power.high >>> (32 + spare - raised)));
-        return isShortest && Math.abs((long) error) < HALF_GAP - MARGIN ? Double.longBitsToDouble(bits) : Double.NaN;
+        boolean isNormal = exponent >= 0 && exponent < LARGEST_EXPONENT && bits < INFINITY;
+        // Above a power of two, doubles are twice as far apart as below it.
+        long reachAbove = (bits & MANTISSA) == 0 ? 2 * HALF_GAP : HALF_GAP;
+        boolean isShortest = digits < ALWAYS_SHORTEST || isShortest(digits, error, power.high >>> (32 + spare - raised), reachAbove);
+        return isNormal && isShortest && Math.abs((long) error) < HALF_GAP - MARGIN ? Double.longBitsToDouble(bits) : Double.NaN;
     }
 
     /** Whether no other last digit is nearer to the double, and neither decimal with a digit less reads back as it. */
-    private static boolean isShortest(long digits, long error, long lastDigit) {
+    private static boolean isShortest(long digits, long error, long lastDigit, long reachAbove) {
         long toShorterBelow = digits % 10 * lastDigit - error;
         long toShorterAbove = 10 * lastDigit - toShorterBelow;
         return 2 * Math.abs(error) < lastDigit - MARGIN
                 && toShorterBelow > HALF_GAP + MARGIN
-                && toShorterAbove > HALF_GAP + MARGIN;
+                && toShorterAbove > reachAbove + MARGIN;
     }
 
     /** Entries are made on first use. Threads may race to make one, which is harmless as they are immutable. */

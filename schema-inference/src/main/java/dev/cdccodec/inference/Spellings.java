@@ -132,7 +132,7 @@ abstract class Spellings extends Coverage {
         }
         boolean stored = shortcut == DOUBLE
                 ? storeDouble(number.negative, coveredMagnitude(number))
-                : storeDecimal(number, b, from, end);
+                : storeDecimal(number);
         return stored ? end : -1;
     }
 
@@ -144,7 +144,7 @@ abstract class Spellings extends Coverage {
         return true;
     }
 
-    private boolean storeDecimal(NumberScanner number, byte[] b, int from, int end) {
+    private boolean storeDecimal(NumberScanner number) {
         if (number.whole > whole || number.scale > scale || number.scale < 0) {
             return false;
         } else if (number.compact && storeUnscaled(number.negative, number.digits, number.whole, number.scale)) {
@@ -152,7 +152,7 @@ abstract class Spellings extends Coverage {
         } else if (number.hasExponent) {
             return false;
         }
-        row.setDecimal(index, number.toWideDecimal(b, from, end, scale - number.scale));
+        row.setDecimal(index, number.toWideDecimal(scale - number.scale));
         return true;
     }
 

@@ -1,5 +1,6 @@
 package dev.cdccodec.inference;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.cdccodec.api.Cause;
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.DataType;
@@ -131,6 +132,9 @@ public final class Table {
                     + " columns; raise limits.max-columns");
         }
         checkColumnName(name);
+        if (!UTF_8.newEncoder().canEncode(name)) {
+            throw new DecodeException("expected Unicode text, found an unpaired surrogate in a column's name");
+        }
         int index = columns.size();
         while (announced == null
                 && index > 0

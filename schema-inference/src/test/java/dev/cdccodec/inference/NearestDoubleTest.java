@@ -32,6 +32,18 @@ class NearestDoubleTest {
     }
 
     @Test
+    void takesTheEndsOfTheNormalRangeAndNothingPastThem() {
+        assertThat(checkAround(Double.MIN_NORMAL)).isTrue();
+        assertThat(checkAround(Double.MAX_VALUE)).isTrue();
+        for (int scale = 300; scale < 350; scale++) {
+            check(18, -scale);
+            check(18, scale);
+            check(999_999_999_999_999_999L, scale);
+        }
+        assertThat(NearestDouble.of(17_976_931_348_623_159L, -292)).isNaN();
+    }
+
+    @Test
     void isRightOnDecimalsOfAnyLength() {
         for (int i = 0; i < 50_000; i++) {
             check(random.nextLong(1_000_000_000_000_000_000L) >> random.nextInt(60), random.nextInt(-30, 40));

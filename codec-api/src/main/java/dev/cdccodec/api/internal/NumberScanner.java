@@ -33,6 +33,9 @@ public final class NumberScanner {
     /** The number is {@link #digits} divided by ten to this power. */
     public int scale;
 
+    /** After {@link #scan}, the 64 bits above {@link #digits}. */
+    private long high;
+
     /** Ten to a power from 0 to 18. */
     public static long powerOfTen(int exponent) {
         return POWERS_OF_TEN[exponent];
@@ -70,8 +73,10 @@ public final class NumberScanner {
         if (!Digits.startsNumber(word, Digits.others(word))) {
             return -1;
         }
-        int point = scanDigits(b, start, 0);
-        int end = b[point] == '.' ? scanDigits(b, point + 1, digits) : point;
+        digits = 0;
+        high = 0;
+        int point = scanWideDigits(b, start);
+        int end = b[point] == '.' ? scanWideDigits(b, point + 1) : point;
         whole = point - start - Digits.leadingZeros(word);
         scale = Math.max(end - point - 1, 0);
         compact = whole + scale <= MOST_LONG_DIGITS || isCompact(b, start, end);
@@ -103,33 +108,37 @@ public final class NumberScanner {
         scale = digits == 0 ? 0 : scale;
     }
 
-    /** The number just scanned, which has no exponent and at most 38 digits, with {@code zeros} more appended. */
-    public BigDecimal toWideDecimal(byte[] b, int from, int to, int zeros) {
-        long high = 0;
-        long low = 0;
-        for (int at = negative ? from + 1 : from, pending = zeros; at < to || pending > 0; ) {
-            int count;
-            long chunk = 0;
-            if (at < to) {
-                long word = Digits.at(b, at);
-                long others = Digits.others(word);
-                count = Words.firstMarked(others);
-                chunk = others == 0 ? Digits.valueOf(word) : Digits.valueBefore(word, others);
-                at += count < Long.BYTES ? count + 1 : count;
-            } else {
-                count = Math.min(pending, MOST_LONG_DIGITS);
-                pending -= count;
-            }
-            long factor = POWERS_OF_TEN[count];
-            long product = low * factor;
-            high = high * factor + Math.multiplyHigh(low, factor) + ((low >> 63) & factor);
-            low = product + chunk;
-            high += Long.compareUnsigned(low, product) < 0 ? 1 : 0;
+    /** The number just scanned, which has no exponent, with {@code zeros} more digits. They must make at most 38. */
+    public BigDecimal toWideDecimal(int zeros) {
+        for (int pending = zeros; pending > 0; pending -= MOST_LONG_DIGITS) {
+            append(POWERS_OF_TEN[Math.min(pending, MOST_LONG_DIGITS)], 0);
         }
         byte[] magnitude = new byte[2 * Long.BYTES];
         Words.set(magnitude, 0, Long.reverseBytes(high));
-        Words.set(magnitude, Long.BYTES, Long.reverseBytes(low));
+        Words.set(magnitude, Long.BYTES, Long.reverseBytes(digits));
         return new BigDecimal(new BigInteger(negative ? -1 : 1, magnitude), scale + zeros);
+    }
+
+    /** As {@link #scanDigits}, onto the 128 bits of {@link #high} and {@link #digits}. */
+    private int scanWideDigits(byte[] b, int from) {
+        for (int at = from; ; at += Long.BYTES) {
+            long word = Digits.at(b, at);
+            long others = Digits.others(word);
+            if (others != 0) {
+                int count = Words.firstMarked(others);
+                append(POWERS_OF_TEN[count & 7], Digits.valueBefore(word, others));
+                return at + count;
+            }
+            append(100_000_000, Digits.valueOf(word));
+        }
+    }
+
+    private void append(long factor, long value) {
+        long product = digits * factor;
+        long sum = product + value;
+        long carry = (product & ~sum) >>> 63;
+        high = high * factor + Math.multiplyHigh(digits, factor) + ((digits >> 63) & factor) + carry;
+        digits = sum;
     }
 
     private static boolean isCompact(byte[] b, int start, int end) {

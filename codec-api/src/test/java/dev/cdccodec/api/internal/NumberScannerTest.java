@@ -59,7 +59,7 @@ class NumberScannerTest {
         }
         int zeros = 38 - exact.precision();
         if (!scanner.hasExponent && zeros >= 0) {
-            assertThat(scanner.toWideDecimal(bytes, 1, end, zeros)).isEqualTo(exact.setScale(exact.scale() + zeros));
+            assertThat(scanner.toWideDecimal(zeros)).isEqualTo(exact.setScale(exact.scale() + zeros));
         }
     }
 

@@ -11,6 +11,7 @@ final class Bucket {
     private static final int PATIENCE = 32;
 
     private static final int LEARNING_INTERVAL = 64;
+    private static final int TRIAL_INTERVAL = 8;
 
     final int hint;
     final @Nullable Template[] templates = new Template[MOST_TEMPLATES];
@@ -22,7 +23,7 @@ final class Bucket {
     }
 
     boolean match(TemplateMatcher matcher, byte[] message, int length, Changes changes) {
-        int tries = misses > PATIENCE ? 1 : templates.length;
+        int tries = misses <= PATIENCE ? templates.length : misses % TRIAL_INTERVAL == 1 ? 1 : 0;
         for (int i = 0; i < tries; i++) {
             Template template = templates[i];
             if (template == null) {

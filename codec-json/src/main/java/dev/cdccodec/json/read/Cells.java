@@ -37,7 +37,8 @@ final class Cells {
     private static void collect(JsonNode object, String prefix, RowTypes types, boolean flattens, List<Cell> cells) {
         for (JsonNode member : object.members()) {
             String name = prefix.isEmpty() ? member.name() : prefix + member.name();
-            check(name, member);
+            // The limit on names also bounds this recursion.
+            Table.checkColumnName(name);
             WireForm form = types.form(member.name());
             // An empty object has no field to stand for it, so it stays a value.
             if (flattens && isFlattenable(form) && member.isObject() && !member.isEmpty()) {
@@ -45,17 +46,6 @@ final class Cells {
                 collect(member, name + ".", memberTypes == null ? RowTypes.UNDECLARED : memberTypes, true, cells);
             } else {
                 cells.add(new Cell(name, member, form));
-            }
-        }
-    }
-
-    /** The limit on names also bounds the recursion above. */
-    private static void check(String name, JsonNode member) {
-        Table.checkColumnName(name);
-        String own = member.name();
-        for (int i = 0; i < own.length(); i++) {
-            if (Character.isSurrogate(own.charAt(i)) && Character.charCount(own.codePointAt(i++)) == 1) {
-                throw member.notUnicode();
             }
         }
     }

@@ -152,7 +152,8 @@ public final class JsonNode {
      * @throws DecodeException if this is not a string
      */
     public String text() {
-        return new String(utf8(), UTF_8);
+        int plainEnd = isString() ? Strings.skipUnescaped(bytes, start + 1) : start;
+        return bytes[plainEnd] == '"' ? new String(bytes, start + 1, plainEnd - start - 1, UTF_8) : new String(utf8(), UTF_8);
     }
 
     /** An integer that fits a long; null for any other value. */
@@ -203,10 +204,6 @@ public final class JsonNode {
     byte[] utf8() {
         if (!isString()) {
             throw expected("a string");
-        }
-        int plainEnd = Strings.skipUnescaped(bytes, start + 1);
-        if (bytes[plainEnd] == '"') {
-            return Arrays.copyOfRange(bytes, start + 1, plainEnd);
         }
         Text text = new Text();
         byte[] out = new byte[end() - start + Long.BYTES];

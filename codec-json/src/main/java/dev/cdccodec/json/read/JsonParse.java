@@ -90,7 +90,7 @@ final class JsonParse {
         String name = "";
         for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
             if (token == JsonToken.FIELD_NAME) {
-                name = checked(parser.currentName());
+                name = b.length <= LONGEST_NAME ? parser.currentName() : checked(parser.currentName());
                 continue;
             }
             if (token.isStructEnd()) {

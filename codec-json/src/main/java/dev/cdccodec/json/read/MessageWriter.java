@@ -32,6 +32,8 @@ final class MessageWriter {
     @Nullable
     Rows target;
 
+    private boolean hadAllDeclared;
+
     MessageWriter(Message message, ValueReader values, boolean flattens) {
         this.message = message;
         this.values = values;
@@ -120,6 +122,7 @@ final class MessageWriter {
         if (declarationsFirst) {
             declare(out);
         }
+        hadAllDeclared = false;
         long sourceMillis = message.sourceMillis();
         int withoutOld = rows.size() - olds.size();
         for (int i = 0; i < rows.size(); i++) {
@@ -129,7 +132,8 @@ final class MessageWriter {
                     : writeRow(out, olds.get(i - withoutOld), message.layout.oldHasOnlyChanges() ? row : null);
             Images.report(out, message.operation, message.layout, row, old, sourceMillis);
         }
-        if (!declarationsFirst) {
+        // A value declares its field, so a row that had them all leaves nothing to do.
+        if (!declarationsFirst && (flattens || !hadAllDeclared)) {
             declare(out);
         }
     }
@@ -148,11 +152,14 @@ final class MessageWriter {
         } else {
             out.start(base);
         }
+        int declared = 0;
         for (Cell cell : Cells.of(object, message.types, flattens)) {
+            declared += message.types.isDeclared(cell.form()) ? 1 : 0;
             Binding binding = new Binding(out.field(cell.name(), cell.form().declaration()), cell.form());
             cell.value().binding = binding;
             read(values, cell.value(), binding);
         }
+        hadAllDeclared |= declared == message.types.declared.size();
         return out.end();
     }
 }

@@ -23,9 +23,9 @@ public final class RowTypes {
 
     private final WireForm undeclared;
 
-    /** These forms by field name, and one for any other field. */
+    /** These forms by field name, and one for any other field. The map is kept, so it must not change. */
     public RowTypes(Map<String, WireForm> declared, WireForm undeclared, Order order) {
-        this.declared = Collections.unmodifiableMap(new LinkedHashMap<>(declared));
+        this.declared = declared;
         this.undeclared = undeclared;
         this.order = order;
     }
@@ -33,5 +33,10 @@ public final class RowTypes {
     /** The form of the field with this name. */
     public WireForm form(String name) {
         return declared.getOrDefault(name, undeclared);
+    }
+
+    /** Whether a form that {@link #form} gave is certainly one of the declared ones. */
+    boolean isDeclared(WireForm form) {
+        return form != undeclared;
     }
 }

@@ -28,12 +28,15 @@ final class Strings {
     /** As {@link #skipPlain}, but it copies what it skips, and up to sixteen bytes more. */
     static int copyPlain(byte[] b, int from, byte[] out, int start) {
         int shift = start - from;
-        for (int at = from; ; at += Long.BYTES) {
-            long word = Words.get(b, at);
-            Words.set(out, at + shift, word);
-            long marks = specials(word);
-            if (marks != 0) {
-                return at + Words.firstMarked(marks);
+        for (int at = from; ; at += 2 * Long.BYTES) {
+            long first = Words.get(b, at);
+            long second = Words.get(b, at + Long.BYTES);
+            Words.set(out, at + shift, first);
+            Words.set(out, at + shift + Long.BYTES, second);
+            if (specials(first) != 0) {
+                return at + Words.firstMarked(specials(first));
+            } else if (specials(second) != 0) {
+                return at + Long.BYTES + Words.firstMarked(specials(second));
             }
         }
     }

@@ -12,6 +12,9 @@ public final class TypeCache {
     /** The declarations of a thousand tables. When it is spent, the cache starts again. */
     private static final int BUDGET_BYTES = 8 << 20;
 
+    /** Once it has been spent, blocks evidently seldom repeat, and only one new one in this many is kept. */
+    private static final int ADMISSION_INTERVAL = 16;
+
     /** Roughly what a field's form takes. */
     private static final int FIELD_BYTES = 256;
 
@@ -31,6 +34,8 @@ public final class TypeCache {
     private final Function<JsonNode, RowTypes> parser;
     private final Map<Block, RowTypes> known = new HashMap<>();
     private long spent;
+    private boolean overflowed;
+    private long misses;
 
     /** A cache over a parser whose result depends on nothing but the block. */
     public TypeCache(Function<JsonNode, RowTypes> parser) {
@@ -45,14 +50,20 @@ public final class TypeCache {
                 known.get(new Block(ByteBuffer.wrap(block.bytes, block.start, block.end() - block.start), hash));
         if (types == null) {
             types = parser.apply(block);
-            byte[] copy = Arrays.copyOfRange(block.bytes, block.start, block.end());
-            if (spent > BUDGET_BYTES) {
-                known.clear();
-                spent = 0;
+            if (!overflowed || ++misses % ADMISSION_INTERVAL == 0) {
+                keep(Arrays.copyOfRange(block.bytes, block.start, block.end()), hash, types);
             }
-            spent += copy.length + FIELD_BYTES * (1L + types.declared.size());
-            known.put(new Block(ByteBuffer.wrap(copy), hash), types);
         }
         return types;
+    }
+
+    private void keep(byte[] block, int hash, RowTypes types) {
+        if (spent > BUDGET_BYTES) {
+            known.clear();
+            spent = 0;
+            overflowed = true;
+        }
+        spent += block.length + FIELD_BYTES * (1L + types.declared.size());
+        known.put(new Block(ByteBuffer.wrap(block), hash), types);
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives one JSON value to its field. Every cell, on the fast path and on the general one, goes through here. */
 final class ValueReader {
-    private static final int LONGEST_LONG = 20;
+    private static final String LEAST_LONG = Long.toString(Long.MIN_VALUE);
 
     final Placeholders placeholders;
     final Text text = new Text();
@@ -28,12 +28,13 @@ final class ValueReader {
 
     /** The value of a number, if it is an integer that fits a long. */
     static @Nullable Long exactLong(byte[] b, int from, int to) {
-        boolean integral = to - from <= LONGEST_LONG;
-        for (int at = from + 1; integral && at < to; at++) {
-            integral = b[at] >= '0' && b[at] <= '9';
+        NumberScanner scanner = new NumberScanner();
+        if (scanner.scanInteger(b, from) == to) {
+            return scanner.digits;
         }
-        BigInteger value = integral ? new BigInteger(new String(b, from, to - from, US_ASCII)) : null;
-        return value != null && value.bitLength() < Long.SIZE ? value.longValue() : null;
+        // The two integers that the scanner declines.
+        String text = to - from <= LEAST_LONG.length() ? new String(b, from, to - from, US_ASCII) : "";
+        return text.equals("-0") || text.equals(LEAST_LONG) ? Long.valueOf(text) : null;
     }
 
     /**
