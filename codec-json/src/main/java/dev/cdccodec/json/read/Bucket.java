@@ -1,5 +1,7 @@
 package dev.cdccodec.json.read;
 
+import java.util.ArrayList;
+import java.util.List;
 import dev.cdccodec.spi.Changes;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,7 @@ final class Bucket {
     final int hint;
     final @Nullable Template[] templates = new Template[MOST_TEMPLATES];
 
+    private Object[] parts = {};
     private long misses;
 
     Bucket(int hint) {
@@ -42,17 +45,16 @@ final class Bucket {
         return false;
     }
 
-    /** Starts loading the likeliest template, as {@link RowShape#touch} explains. */
+    /**
+     * Reads a little of each object that a match will need, and returns a sum that the caller must keep. Among many
+     * tables they are out of the processor's cache; these loads overlap, where a scan's would each wait for the last.
+     */
     int touch() {
-        Template template = templates[0];
-        if (template == null) {
-            return 0;
-        }
         int sum = 0;
-        for (Pattern.Step step : template.pattern.steps) {
-            sum += step.depth + step.bytes.length;
+        for (Object part : parts) {
+            sum += part instanceof Member ? 1 : 0;
         }
-        return template.target == null ? sum : sum + template.target.shape().touch();
+        return sum;
     }
 
     boolean isWorthTeaching() {
@@ -62,11 +64,18 @@ final class Bucket {
     /** Adds a template in place of the one at {@code index}. */
     void put(int index, Template template) {
         putFirst(index, template);
+        List<Object> all = new ArrayList<>();
+        all.add(templates);
         for (Template one : templates) {
             if (one != null) {
                 one.relateTo(templates);
+                one.listParts(all);
             }
         }
+        if (template.target != null) {
+            template.target.shape().listParts(all);
+        }
+        parts = all.toArray();
     }
 
     private void putFirst(int index, Template template) {

@@ -36,9 +36,14 @@ class Literal {
         return difference == 0 && (length <= HEAD || restIsAt(b, at));
     }
 
+    /** Whether a comparison reads {@link #bytes}. */
+    final boolean isLong() {
+        return length > 2 * HEAD;
+    }
+
     private boolean restIsAt(byte[] b, int at) {
         int end = at + length;
-        return length <= 2 * HEAD
+        return !isLong()
                 ? ((Words.get(b, end - HEAD) ^ word2) | (Words.get(b, end - Long.BYTES) ^ word3)) == 0
                 : length <= b.length - at && Arrays.equals(b, at, end, bytes, 0, length);
     }

@@ -1,5 +1,6 @@
 package dev.cdccodec.json.read;
 
+import dev.cdccodec.inference.Field;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,11 @@ final class Member extends Literal {
     /** Whether it has a binding and needs none of the checks above, as most do. */
     boolean isPlain;
 
-    /** A quicker way to the binding, chosen when a value is first met. */
+    /** The binding's field again, which saves following two pointers to it. */
+    @Nullable
+    Field field;
+
+    /** What suited the column when the member was last learned. If the column changes, this declines its values. */
     CellScanner cells = CellScanner.NONE;
 
     /** The member that first followed this one. */
@@ -50,6 +55,12 @@ final class Member extends Literal {
         super(source, from, to);
         hash = hash(source, from, to);
         opens = to > from && source[from] == '{';
+    }
+
+    void bind(Binding target) {
+        binding = target;
+        field = target.field;
+        cells = CellScanner.of(target);
     }
 
     void mayBeFollowedBy(Member other) {

@@ -71,18 +71,10 @@ final class RowScanner {
         return member;
     }
 
+    @SuppressWarnings("NullAway") // Only for a member that has a binding.
     private int scanValue(byte[] b, int from, Member member, int depthLeft) {
-        int end = member.cells.scan(b, from);
-        return end >= 0 ? end : scanUnusualValue(b, from, member, depthLeft);
-    }
-
-    private int scanUnusualValue(byte[] b, int from, Member member, int depthLeft) {
-        Binding binding = Objects.requireNonNull(member.binding);
-        CellScanner cells = b[from] == 'n' ? member.cells : member.cells.suiting(binding, values);
-        if (cells != member.cells) {
-            member.cells = cells;
-        }
-        return values.read(b, from, binding, depthLeft);
+        int end = member.cells.scan(b, from, member.field, values);
+        return end >= 0 ? end : values.read(b, from, member.binding, depthLeft);
     }
 
     private int scanSpecial(byte[] b, int from, Member member, int depthLeft) {

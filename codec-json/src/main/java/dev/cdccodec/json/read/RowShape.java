@@ -1,5 +1,6 @@
 package dev.cdccodec.json.read;
 
+import java.util.List;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -20,7 +21,7 @@ final class RowShape {
     /** Deeper objects than this are left to the general path. */
     private static final int DEEPEST_BRANCH = 32;
 
-    private static final int MOST_TOUCHED = 64;
+    private static final int MOST_LISTED = 64;
     private static final int MEMBER_WEIGHT = 192;
 
     /** Stands before the first member. */
@@ -36,17 +37,14 @@ final class RowShape {
     private boolean hasSchema;
     private boolean hasPayload;
 
-    /**
-     * Reads a little of every member and field. Among many tables they are out of the processor's cache, and these
-     * loads overlap, where those of a scan would each wait for the last.
-     */
-    int touch() {
-        int sum = 0;
-        for (int i = 0; i < Math.min(size, MOST_TOUCHED); i++) {
-            Binding binding = inOrder[i].binding;
-            sum += inOrder[i].length + (binding != null && binding.field.isLeftOut() ? 1 : 0);
+    /** Adds the first of the objects that a scan of one of these rows reads. */
+    void listParts(List<Object> parts) {
+        parts.add(this);
+        parts.add(start);
+        for (int i = 0; i < Math.min(size, MOST_LISTED); i++) {
+            parts.add(inOrder[i]);
+            parts.add(inOrder[i].field);
         }
-        return sum;
     }
 
     /** The member that is spelled exactly so. */
@@ -92,8 +90,9 @@ final class RowShape {
     }
 
     private int describe(Member member, JsonNode node, boolean flattens, Map<JsonNode, Integer> tableBits, int depth) {
-        member.binding = node.binding == null ? member.binding : node.binding;
-        member.cells = CellScanner.NONE;
+        if (node.binding != null) {
+            member.bind(node.binding);
+        }
         Integer tableBit = tableBits.get(node);
         if (tableBit != null) {
             member.tableName = new Literal(node.bytes, node.start, node.end());

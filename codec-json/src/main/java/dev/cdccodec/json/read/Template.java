@@ -1,5 +1,6 @@
 package dev.cdccodec.json.read;
 
+import java.util.List;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.json.read.Pattern.Step;
 import dev.cdccodec.spi.Rows;
@@ -49,6 +50,21 @@ final class Template {
                 int shared = pattern.sharedSteps(other.pattern);
                 pattern.steps[shared].addFork(other.pattern.steps[shared]);
             }
+        }
+    }
+
+    /** Adds the objects that a match reads, besides those of its shape. */
+    void listParts(List<Object> parts) {
+        parts.add(this);
+        for (Step step : pattern.steps) {
+            parts.add(step);
+            if (step.isLong()) {
+ parts.add(step.bytes);
+}
+        }
+        if (target != null) {
+            parts.add(target);
+            parts.add(target.rows());
         }
     }
 
