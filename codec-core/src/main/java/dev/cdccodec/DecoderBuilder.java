@@ -82,9 +82,7 @@ public final class DecoderBuilder extends CodecBuilder<DecoderBuilder> {
 
     private Formats<DecodingFormat> checkedFormats() {
         Formats<DecodingFormat> formats = new Formats<>(DecodingFormat.class, loader);
-        List<Option<?>> common = new ArrayList<>(DecodeOptions.ALL);
-        common.addAll(KafkaOptions.SOURCE);
-        formats.check(options, common);
+        formats.check(options, DecodeOptions.ALL, () -> KafkaOptions.SOURCE);
         return formats;
     }
 

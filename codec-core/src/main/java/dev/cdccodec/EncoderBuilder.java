@@ -18,9 +18,7 @@ public final class EncoderBuilder extends CodecBuilder<EncoderBuilder> {
      */
     public Encoder build() {
         Formats<EncodingFormat> formats = new Formats<>(EncodingFormat.class, loader);
-        List<Option<?>> common = new ArrayList<>(EncodeOptions.ALL);
-        common.addAll(KafkaOptions.SINK);
-        formats.check(options, common);
+        formats.check(options, EncodeOptions.ALL, () -> KafkaOptions.SINK);
         EncodingFormat values = formats.named(EncodeOptions.VALUE_FORMAT, options.get(EncodeOptions.VALUE_FORMAT));
         KeyFormat keys = new Formats<>(KeyFormat.class, loader)
                 .named(EncodeOptions.KEY_FORMAT, options.get(EncodeOptions.KEY_FORMAT));

@@ -1,5 +1,6 @@
 package dev.cdccodec;
 
+import java.util.function.Supplier;
 import dev.cdccodec.api.Option;
 import dev.cdccodec.api.OptionException;
 import dev.cdccodec.api.Options;
@@ -62,21 +63,21 @@ final class Formats<F extends Format> {
 
     /**
      * Refuses unknown names, and bad values of the common options. A format's values are checked by {@link #forSide}.
+     *
+     * @param ofKafka more common options, which most users do not set, and which take a cold JVM long to declare
      */
-    void check(Options options, List<Option<?>> common) {
-        List<Option<?>> ofFormats = new ArrayList<>();
-        for (F format : installed) {
-            ofFormats.addAll(format.options());
-        }
+    void check(Options options, List<Option<?>> common, Supplier<List<Option<?>>> ofKafka) {
         for (Map.Entry<String, String> given : options.asMap().entrySet()) {
             String name = given.getKey();
-            KafkaOptions.refuseVendorConsole(name, given.getValue());
+            VendorConsole.refuse(name, given.getValue());
             Option<?> option = OptionNames.find(common, name);
+            option = option != null ? option : OptionNames.find(ofKafka.get(), name);
             if (option != null) {
                 option.parse(given.getValue());
-            } else if (OptionNames.find(ofFormats, bare(name)) == null && !ofAbsentFormat(bare(name))) {
+            } else if (OptionNames.find(ofFormats(), bare(name)) == null && !ofAbsentFormat(bare(name))) {
                 List<Option<?>> all = new ArrayList<>(common);
-                all.addAll(ofFormats);
+                all.addAll(ofKafka.get());
+                all.addAll(ofFormats());
                 throw OptionNames.unknown(name, bare(name), all);
             }
         }
@@ -94,6 +95,14 @@ final class Formats<F extends Format> {
             }
         }
         return Options.of(view);
+    }
+
+    private List<Option<?>> ofFormats() {
+        List<Option<?>> options = new ArrayList<>();
+        for (F format : installed) {
+            options.addAll(format.options());
+        }
+        return options;
     }
 
     private boolean ofAbsentFormat(String bareName) {

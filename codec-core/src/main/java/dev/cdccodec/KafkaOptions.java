@@ -152,29 +152,7 @@ public final class KafkaOptions {
             BUFFER_MAX_ROWS,
             BUFFER_INTERVAL);
 
-    private static final Set<String> LOG_SERVICE_ACCESS = Set.of("endpoint", "endPoint", "accessId", "accessKey");
-
     private KafkaOptions() {}
-
-    /** Refuses what only a vendor's console can resolve, without showing the value. */
-    static void refuseVendorConsole(String name, String value) {
-        String refusal;
-        if (value.contains("secret://") || value.contains("${secret_values.")) {
-            refusal = "refers to a vendor's secret store; write the value itself";
-        } else if (name.equals("using.built-in-catalog")) {
-            refusal = "names a catalog in a vendor's console; write properties.bootstrap.servers and any other"
-                    + " properties.* that the catalog holds";
-        } else if (name.startsWith("aliyun.")) {
-            refusal = "calls Alibaba Cloud's own API; remove it, create the topics beforehand, and give any"
-                    + " credentials as properties.sasl.*";
-        } else if (LOG_SERVICE_ACCESS.contains(name)) {
-            refusal = "is for Log Service's own API; remove it, and read the logstore through its Kafka endpoint with"
-                    + " properties.bootstrap.servers and properties.sasl.*";
-        } else {
-            return;
-        }
-        throw new OptionException("option " + name + " " + refusal);
-    }
 
     private static String spelling(Enum<?> choice) {
         return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -98,7 +98,7 @@ public final class RowRecords {
                 byLine.put(reader.line(), record);
                 bytes += Records.length(record.key()) + Records.length(record.value());
             } catch (DecodeException bad) {
-                if (!options.get(DecodeOptions.IGNORE_ERRORS)) {
+                if (!Codecs.decoderBuilder().options(options).skipsBadRecords()) {
                     throw at(reader.line(), bad);
                 }
             }

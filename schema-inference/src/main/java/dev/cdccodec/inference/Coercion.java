@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * {@code Double} or {@code BigDecimal}, unless only text can hold them.
  */
 final class Coercion {
-    private static final Pattern ZERO_DATE = Pattern.compile("0000-00-00([ T]00:00:00(\\.0{1,9})?)?");
+    private static final String ZERO_TIMESTAMP = "0000-00-00 00:00:00.000000000";
 
     private final ZoneId zone;
     private final boolean sourceTypes;
@@ -76,9 +76,15 @@ final class Coercion {
         return types;
     }
 
+    /** Whether it is MySQL's zero date, alone or at a midnight with any digits of a second. */
+    private static boolean isZeroDate(String text) {
+        int length = text.length();
+        return (length == 10 || length == 19 || length > 20) && ZERO_TIMESTAMP.startsWith(text.replace('T', ' '));
+    }
+
     private @Nullable Object fromText(String text, Kind kind) {
         if (kind.isTemporal()) {
-            return kind != Kind.TIME && ZERO_DATE.matcher(text).matches() ? null : fromTemporal(guess(text), kind);
+            return kind != Kind.TIME && isZeroDate(text) ? null : fromTemporal(guess(text), kind);
         } else if (kind.isBinary()) {
             return fromBase64(text);
         } else if (kind == Kind.BOOLEAN && (text.equals("true") || text.equals("false"))) {

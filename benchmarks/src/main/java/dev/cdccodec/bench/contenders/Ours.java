@@ -1,5 +1,7 @@
 package dev.cdccodec.bench.contenders;
 
+import dev.cdccodec.inference.InferenceSettings.Strategy;
+import dev.cdccodec.api.Options;
 import dev.cdccodec.Codecs;
 import dev.cdccodec.DecodeOptions;
 import dev.cdccodec.api.Decoder;
@@ -45,9 +47,12 @@ public final class Ours {
                 Contender.peer("plain case", records -> task(plain, records, new CellReader.Utf8())));
     }
 
-    /** A decoder that has seen the sample that its options ask for. */
+    /** A decoder that has seen its sample, if its strategy needs one. */
     static Decoder sampled(Map<String, String> options, RawRecord[] records) {
         Decoder decoder = Codecs.decoder(options);
+        if (Options.of(options).get(DecodeOptions.STRATEGY) == Strategy.CONTINUOUS) {
+            return decoder;
+        }
         for (int i = 0; i < Math.min(decoder.sampleSize(), records.length); i++) {
             decoder.sample(records[i]);
         }

@@ -44,9 +44,9 @@ final class Jmh implements AutoCloseable {
     }
 
     /** The time is that of the fastest iteration, since whatever else runs on the host can only add to it. */
-    Cost steady(Contender contender, int threads) throws RunnerException {
+    Cost steady(Contender contender, int threads, int forks) throws RunnerException {
         RunResult result = run(options(SteadyState.class, contender)
-                .forks(effort.forks())
+                .forks(forks)
                 .measurementIterations((int) Math.ceil(effort.seconds() / ITERATION_SECONDS))
                 .threads(threads)
                 .addProfiler(GCProfiler.class));

@@ -48,8 +48,8 @@ record ScalingSection(List<Workload> workloads, Jmh.Effort effort) implements Se
         Contender ours = workload.contender(Ours.NAME);
         try (Jmh jmh = new Jmh(workload, effort)) {
             return Map.of(
-                    ONE_THREAD, jmh.steady(ours, 1).nanos(),
-                    TWO_THREADS, jmh.steady(ours, 2).nanos(),
+                    ONE_THREAD, jmh.steady(ours, 1, effort.forks()).nanos(),
+                    TWO_THREADS, jmh.steady(ours, 2, effort.forks()).nanos(),
                     SHORT_LIFE, jmh.overLifetime(ours, 10_000),
                     LONG_LIFE, jmh.overLifetime(ours, 10_000_000));
         }

@@ -1,5 +1,7 @@
 package dev.cdccodec.bench.report;
 
+import java.util.function.ToDoubleFunction;
+import java.util.Objects;
 import dev.cdccodec.bench.Contender;
 import dev.cdccodec.bench.Contender.Role;
 import dev.cdccodec.bench.Records;
@@ -48,13 +50,30 @@ record WorkloadSection(Group group, List<Workload> workloads, Jmh.Effort effort)
         try (Jmh jmh = new Jmh(workload, effort)) {
             figures.put(Results.MESSAGE_BYTES, Records.meanValueBytes(jmh.records));
             figures.put(Results.BYTE_FACTOR, workload.byteFactor(jmh.records));
-            for (Contender contender : workload.contenders()) {
-                Jmh.Cost cost = jmh.steady(contender, 1);
-                figures.put(Results.nanos(contender), cost.nanos());
-                figures.put(Results.allocated(contender), cost.allocatedBytes());
+            // In turns, so that a busy spell on the host does not fall on one contender's JVMs alone.
+            for (int turn = 0; turn < effort.forks(); turn++) {
+                for (Contender contender : turn == 0 ? workload.contenders() : decisive(workload, figures)) {
+                    Jmh.Cost cost = jmh.steady(contender, 1, 1);
+                    figures.merge(Results.nanos(contender), cost.nanos(), Math::min);
+                    figures.merge(Results.allocated(contender), cost.allocatedBytes(), Math::min);
+                }
             }
         }
         return figures;
+    }
+
+    /** Those whose times may decide the ratio: ours, and each peer that has been near the fastest. */
+    private static List<Contender> decisive(Workload workload, Map<String, Double> figures) {
+        ToDoubleFunction<Contender> nanos = contender -> Objects.requireNonNull(figures.get(Results.nanos(contender)));
+        double fastest = workload.contenders().stream()
+                .filter(contender -> contender.role() == Role.PEER)
+                .mapToDouble(nanos)
+                .min()
+                .orElse(0);
+        return workload.contenders().stream()
+                .filter(contender -> contender.role() == Role.OURS
+                        || (contender.role() == Role.PEER && nanos.applyAsDouble(contender) < 1.5 * fastest))
+                .toList();
     }
 
     private List<String> cells(String title, Workload workload, Standing standing, Results results) {
