@@ -1,5 +1,6 @@
 package dev.cdccodec;
 
+import dev.cdccodec.api.internal.Prefetcher;
 import dev.cdccodec.api.ChangeEvent;
 import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.Decoder;
@@ -25,6 +26,7 @@ final class RecordDecoder implements Decoder {
     private final ErrorPolicy errors;
     private final @Nullable Expansion expansion;
     private final @Nullable HeaderFilter headerFilter;
+    private final Prefetcher prefetcher = new Prefetcher();
     private final int maxRecordBytes;
     private final int sampleSize;
 
@@ -49,6 +51,10 @@ final class RecordDecoder implements Decoder {
 
     @Override
     public void decode(RawRecord record, Consumer<? super ChangeEvent> consumer) {
+        byte[] value = record.value();
+        if (value != null) {
+            prefetcher.touch(value);
+        }
         if (isWanted(record) && !decodeKnown(record, consumer)) {
             decodeAny(record, consumer);
         }

@@ -1,5 +1,6 @@
 package dev.cdccodec;
 
+import dev.cdccodec.api.internal.Prefetcher;
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.EncodeException;
 import dev.cdccodec.api.RawRecord;
@@ -26,8 +27,7 @@ final class TableEncoder {
     /** The last schema found to have the announced columns. Rows share the object, so one comparison checks most. */
     private Schema matching;
 
-    @SuppressWarnings("UnusedVariable") // Written so that the compiler keeps the loads.
-    private int prefetched;
+    private final Prefetcher prefetcher = new Prefetcher();
 
     TableEncoder(WrittenSchema schema, Routing.Route route, KeyFormat.Table keys, ValueWriter.Table values) {
         this.schema = schema;
@@ -46,7 +46,7 @@ final class TableEncoder {
         if (row == null) {
             return;
         }
-        prefetched = RowBytes.prefetch(row);
+        prefetcher.touch(RowBytes.array(row));
         if (row.schema() != matching) {
             requireSameColumns(row.schema(), schema.announced());
             matching = row.schema();
