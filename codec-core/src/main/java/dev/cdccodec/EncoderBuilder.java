@@ -1,11 +1,8 @@
 package dev.cdccodec;
 
 import dev.cdccodec.api.Encoder;
-import dev.cdccodec.api.Option;
 import dev.cdccodec.spi.EncodingFormat;
 import dev.cdccodec.spi.KeyFormat;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Builds encoders from typed or textual options. Not thread-safe; each {@link #build} gives an independent encoder. */
 public final class EncoderBuilder extends CodecBuilder<EncoderBuilder> {

@@ -1,6 +1,5 @@
 package dev.cdccodec;
 
-import java.util.function.Supplier;
 import dev.cdccodec.api.Option;
 import dev.cdccodec.api.OptionException;
 import dev.cdccodec.api.Options;
@@ -12,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.function.Supplier;
 
 /** The installed formats of one direction, and which options belong to them. */
 final class Formats<F extends Format> {

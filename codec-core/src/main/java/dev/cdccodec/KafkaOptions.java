@@ -1,12 +1,10 @@
 package dev.cdccodec;
 
 import dev.cdccodec.api.Option;
-import dev.cdccodec.api.OptionException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /**

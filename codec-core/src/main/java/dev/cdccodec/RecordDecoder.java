@@ -1,6 +1,5 @@
 package dev.cdccodec;
 
-import dev.cdccodec.api.internal.Prefetcher;
 import dev.cdccodec.api.ChangeEvent;
 import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.Decoder;
@@ -10,6 +9,7 @@ import dev.cdccodec.api.RowChange;
 import dev.cdccodec.api.Schema;
 import dev.cdccodec.api.SchemaChange;
 import dev.cdccodec.api.TableId;
+import dev.cdccodec.api.internal.Prefetcher;
 import dev.cdccodec.inference.SchemaInference;
 import dev.cdccodec.inference.Transaction;
 import dev.cdccodec.spi.RecordReader;

@@ -1,12 +1,12 @@
 package dev.cdccodec;
 
-import dev.cdccodec.api.internal.Prefetcher;
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.EncodeException;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.RowChange;
 import dev.cdccodec.api.Schema;
+import dev.cdccodec.api.internal.Prefetcher;
 import dev.cdccodec.api.internal.RowBytes;
 import dev.cdccodec.spi.KeyFormat;
 import dev.cdccodec.spi.Refusals;

@@ -60,7 +60,7 @@ class KafkaOptionsTest {
         "accessKey,hidden,Kafka endpoint"
     })
     void refusesAVendorsConsoleWithWhatToWriteInstead(String name, String value, String advice) {
-        assertThatThrownBy(() -> KafkaOptions.refuseVendorConsole(name, value))
+        assertThatThrownBy(() -> VendorConsole.refuse(name, value))
                 .isInstanceOf(OptionException.class)
                 .hasMessageContainingAll(name, advice)
                 .hasMessageNotContaining("hidden");

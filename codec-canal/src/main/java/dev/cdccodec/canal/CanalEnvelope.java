@@ -1,6 +1,5 @@
 package dev.cdccodec.canal;
 
-import java.util.Collection;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.canal.CanalOptions.Strategy;
@@ -14,6 +13,7 @@ import dev.cdccodec.json.read.RowTypes;
 import dev.cdccodec.json.read.TypeCache;
 import dev.cdccodec.json.read.WireForm;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

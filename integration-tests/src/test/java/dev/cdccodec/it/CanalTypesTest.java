@@ -53,6 +53,9 @@ class CanalTypesTest {
             date | "0000-00-00" | DATE null
             date | "2024-00-15" | STRING 2024-00-15
             DATETIME(3) | "2024-03-09 08:05:00.120" | TIMESTAMP(3) 2024-03-09 08:05:00.12
+            datetime | "0000-00-00T00:00:00" | TIMESTAMP(0) null
+            datetime | "0000-00-00 00:00:01" | STRING 0000-00-00 00:00:01
+            datetime | "0000-00-00 00" | STRING 0000-00-00 00
             datetime(3) | "0000-00-00 00:00:00.000" | TIMESTAMP(3) null
             datetime | "2024-03-09 08:05:00.1234" | TIMESTAMP(6) 2024-03-09 08:05:00.1234
             TIMESTAMP(6) | "2024-03-09 08:05:00.000001" | TIMESTAMP(6) 2024-03-09 08:05:00.000001

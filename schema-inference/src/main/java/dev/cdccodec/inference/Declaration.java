@@ -59,11 +59,12 @@ public final class Declaration {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other == this || (other instanceof Declaration that
-                && Objects.equals(type, that.type)
-                && Objects.equals(sourceType, that.sourceType)
-                && sizedByValues == that.sizedByValues
-                && guessesTemporals == that.guessesTemporals);
+        return other == this
+                || (other instanceof Declaration that
+                        && Objects.equals(type, that.type)
+                        && Objects.equals(sourceType, that.sourceType)
+                        && sizedByValues == that.sizedByValues
+                        && guessesTemporals == that.guessesTemporals);
     }
 
     @Override

@@ -82,8 +82,11 @@ final class NearestDouble {
         boolean isNormal = exponent >= 0 && exponent < LARGEST_EXPONENT && bits < INFINITY;
         // Above a power of two, doubles are twice as far apart as below it.
         long reachAbove = (bits & MANTISSA) == 0 ? 2 * HALF_GAP : HALF_GAP;
-        boolean isShortest = digits < ALWAYS_SHORTEST || isShortest(digits, error, power.high >>> (32 + spare - raised), reachAbove);
-        return isNormal && isShortest && Math.abs((long) error) < HALF_GAP - MARGIN ? Double.longBitsToDouble(bits) : Double.NaN;
+        boolean isShortest =
+                digits < ALWAYS_SHORTEST || isShortest(digits, error, power.high >>> (32 + spare - raised), reachAbove);
+        return isNormal && isShortest && Math.abs((long) error) < HALF_GAP - MARGIN
+                ? Double.longBitsToDouble(bits)
+                : Double.NaN;
     }
 
     /** Whether no other last digit is nearer to the double, and neither decimal with a digit less reads back as it. */

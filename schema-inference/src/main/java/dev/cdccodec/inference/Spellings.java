@@ -130,9 +130,8 @@ abstract class Spellings extends Coverage {
         if (end < 0) {
             return -1;
         }
-        boolean stored = shortcut == DOUBLE
-                ? storeDouble(number.negative, coveredMagnitude(number))
-                : storeDecimal(number);
+        boolean stored =
+                shortcut == DOUBLE ? storeDouble(number.negative, coveredMagnitude(number)) : storeDecimal(number);
         return stored ? end : -1;
     }
 

@@ -1,6 +1,7 @@
 package dev.cdccodec.inference;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.cdccodec.api.Cause;
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.DataType;

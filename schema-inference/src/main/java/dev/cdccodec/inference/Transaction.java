@@ -135,9 +135,7 @@ public final class Transaction {
 
     /** Adds an insert. */
     public void insert(Table table, Row after, long sourceMillis) {
-        TableId id = Objects.requireNonNull(table.id());
-        Objects.requireNonNull(after);
-        events.add(new RowChange.Insert(id, after, sourceMillis));
+        events.add(new RowChange.Insert(table.id(), after, sourceMillis));
     }
 
     /**

@@ -93,4 +93,13 @@ class SchemaInferenceTest {
         assertThat(events).isEmpty();
         assertThat(engine.tables()).isEmpty();
     }
+
+    /** A snapshot could not spell it. */
+    @Test
+    void refusesAColumnWhoseNameIsNotUnicode() {
+        assertThatThrownBy(() -> engine.insert(TABLE, Map.of("a\ud800", 1), events::add))
+                .isInstanceOf(DecodeException.class)
+                .hasMessageContaining("unpaired surrogate in a column's name");
+        assertThat(engine.tables()).isEmpty();
+    }
 }

@@ -1,15 +1,15 @@
 package dev.cdccodec.bench.contenders;
 
-import dev.cdccodec.inference.InferenceSettings.Strategy;
-import dev.cdccodec.api.Options;
 import dev.cdccodec.Codecs;
 import dev.cdccodec.DecodeOptions;
 import dev.cdccodec.api.Decoder;
+import dev.cdccodec.api.Options;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.bench.Contender;
 import dev.cdccodec.bench.Contender.Role;
 import dev.cdccodec.bench.Records;
 import dev.cdccodec.bench.Task;
+import dev.cdccodec.inference.InferenceSettings.Strategy;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

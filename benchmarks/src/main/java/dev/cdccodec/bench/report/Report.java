@@ -26,7 +26,10 @@ public final class Report implements Callable<Integer> {
     @Parameters(paramLabel = "ROW", description = "A name from the page's tables, in which * stands for any text.")
     private List<String> names = new ArrayList<>();
 
-    @Option(names = "--forks", paramLabel = "N", description = "JVMs for cdc-codec and for each of its closest peers. Default: 1.")
+    @Option(
+            names = "--forks",
+            paramLabel = "N",
+            description = "JVMs for cdc-codec and for each of its closest peers. Default: 1.")
     private int forks = 1;
 
     @Option(names = "--time", paramLabel = "SECONDS", description = "Measured in each JVM. Default: 1.")

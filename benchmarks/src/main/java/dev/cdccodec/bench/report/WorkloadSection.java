@@ -1,7 +1,5 @@
 package dev.cdccodec.bench.report;
 
-import java.util.function.ToDoubleFunction;
-import java.util.Objects;
 import dev.cdccodec.bench.Contender;
 import dev.cdccodec.bench.Contender.Role;
 import dev.cdccodec.bench.Records;
@@ -13,6 +11,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
 /** One group of the catalogue, in the steady state. */

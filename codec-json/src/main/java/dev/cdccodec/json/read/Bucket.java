@@ -1,8 +1,8 @@
 package dev.cdccodec.json.read;
 
+import dev.cdccodec.spi.Changes;
 import java.util.ArrayList;
 import java.util.List;
-import dev.cdccodec.spi.Changes;
 import org.jspecify.annotations.Nullable;
 
 /** The few templates that a message may match once its table is guessed, most recently matched first. */

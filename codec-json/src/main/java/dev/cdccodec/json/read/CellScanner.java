@@ -27,7 +27,9 @@ enum CellScanner {
             int stop = Strings.copyPlain(b, from + 1, row, start);
             int end = start + stop - from - 1;
             if (b[stop] == '"') {
-                return !values.placeholders.hasText(row, start, end) && field.takeText(start, end, true) ? stop + 1 : -1;
+                return !values.placeholders.hasText(row, start, end) && field.takeText(start, end, true)
+                        ? stop + 1
+                        : -1;
             }
             Text text = values.text;
             int quote = text.unescape(b, stop, row, end, false);

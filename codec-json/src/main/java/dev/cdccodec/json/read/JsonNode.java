@@ -153,7 +153,9 @@ public final class JsonNode {
      */
     public String text() {
         int plainEnd = isString() ? Strings.skipUnescaped(bytes, start + 1) : start;
-        return bytes[plainEnd] == '"' ? new String(bytes, start + 1, plainEnd - start - 1, UTF_8) : new String(utf8(), UTF_8);
+        return bytes[plainEnd] == '"'
+                ? new String(bytes, start + 1, plainEnd - start - 1, UTF_8)
+                : new String(utf8(), UTF_8);
     }
 
     /** An integer that fits a long; null for any other value. */
@@ -206,7 +208,7 @@ public final class JsonNode {
             throw expected("a string");
         }
         Text text = new Text();
-        byte[] out = new byte[end() - start + Long.BYTES];
+        byte[] out = new byte[end() - start + Words.PADDING];
         if (text.unescape(bytes, start + 1, out, 0, false) < 0) {
             throw notUnicode();
         }

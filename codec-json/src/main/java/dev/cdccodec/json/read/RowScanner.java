@@ -1,6 +1,5 @@
 package dev.cdccodec.json.read;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The fast path through one object: it knows members by their bytes, and gives up at any that it has not learned. */

@@ -1,8 +1,8 @@
 package dev.cdccodec.json.read;
 
-import java.util.List;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

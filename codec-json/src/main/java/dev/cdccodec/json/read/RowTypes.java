@@ -1,7 +1,5 @@
 package dev.cdccodec.json.read;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**

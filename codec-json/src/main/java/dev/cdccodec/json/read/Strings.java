@@ -41,15 +41,27 @@ final class Strings {
         }
     }
 
+    /** As {@link #copyPlain}, but over bytes beyond ASCII too, which it does not check. */
+    static int copyUnescaped(byte[] b, int from, byte[] out, int start) {
+        int shift = start - from;
+        for (int at = from; ; at += Long.BYTES) {
+            long word = Words.get(b, at);
+            Words.set(out, at + shift, word);
+            if (stops(word) != 0) {
+                return at + Words.firstMarked(stops(word));
+            }
+        }
+    }
+
     /** Marks a word's first byte that {@link #skipPlain} stops at; later marks mean nothing. */
-    static long specials(long word) {
+    private static long specials(long word) {
         // Flipping bit 1 puts the quote just above the control characters, so one subtraction finds them all. A byte
         // beyond ASCII keeps its high bit through one subtraction or the other.
         return (((word ^ (0x02 * ONES)) - 0x21 * ONES) | ((word ^ ('\\' * ONES)) - ONES)) & HIGH_BITS;
     }
 
     /** As {@link #specials}, but for no byte beyond ASCII. */
-    static long stops(long word) {
+    private static long stops(long word) {
         return specials(word) & ~word;
     }
 

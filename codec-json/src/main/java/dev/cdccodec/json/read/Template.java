@@ -1,9 +1,9 @@
 package dev.cdccodec.json.read;
 
-import java.util.List;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.json.read.Pattern.Step;
 import dev.cdccodec.spi.Rows;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A message's pattern, with all that was concluded from it, and so holds for each message that matches. */
@@ -59,8 +59,8 @@ final class Template {
         for (Step step : pattern.steps) {
             parts.add(step);
             if (step.isLong()) {
- parts.add(step.bytes);
-}
+                parts.add(step.bytes);
+            }
         }
         if (target != null) {
             parts.add(target);

@@ -25,22 +25,19 @@ final class Text {
      */
     int unescape(byte[] b, int from, byte[] out, int start, boolean staysJson) {
         ascii = true;
-        long copied = 0;
+        int firstBeyondAscii = -1;
         int at = from;
         int written = start;
         while (true) {
-            long word = Words.get(b, at);
-            Words.set(out, written, word);
-            long stops = Strings.stops(word);
-            if (stops == 0) {
-                copied |= word;
-                at += Long.BYTES;
-                written += Long.BYTES;
+            int stop = firstBeyondAscii < 0
+                    ? Strings.copyPlain(b, at, out, written)
+                    : Strings.copyUnescaped(b, at, out, written);
+            written += stop - at;
+            at = stop;
+            if (b[at] < 0) {
+                firstBeyondAscii = written;
                 continue;
             }
-            copied |= word & Words.beforeMarked(stops);
-            at += Words.firstMarked(stops);
-            written += Words.firstMarked(stops);
             int codePoint = b[at] == '\\' ? Strings.unescape(b, at) : -1;
             if (codePoint < 0) {
                 break;
@@ -50,10 +47,9 @@ final class Text {
             at = Strings.escapeEnd(b, at, codePoint);
         }
         end = written;
+        ascii &= firstBeyondAscii < 0;
         // An escape gives a whole character, so the text is valid just if the bytes around the escapes were.
-        boolean copiedAscii = (copied & Words.HIGH_BITS) == 0;
-        ascii &= copiedAscii;
-        return b[at] == '"' && (copiedAscii || Utf8.isValid(out, start, written)) ? at : -1;
+        return b[at] == '"' && (firstBeyondAscii < 0 || Utf8.isValid(out, firstBeyondAscii, written)) ? at : -1;
     }
 
     private static int appendEscaped(int character, byte[] out, int start) {

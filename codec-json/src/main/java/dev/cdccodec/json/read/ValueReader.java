@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.internal.NumberScanner;
 import dev.cdccodec.inference.Field;
-import java.math.BigInteger;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

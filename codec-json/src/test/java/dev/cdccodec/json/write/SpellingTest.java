@@ -11,6 +11,7 @@ import dev.cdccodec.api.DataType;
 import dev.cdccodec.api.EncodeException;
 import dev.cdccodec.api.Row;
 import dev.cdccodec.api.Schema;
+import dev.cdccodec.api.TimestampFormat;
 import dev.cdccodec.api.Values;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -103,7 +104,8 @@ class SpellingTest {
     void aColumnsTimestampsAcrossMidnights() {
         TimestampText text = new TimestampText(' ', 0);
         for (LocalDateTime start : List.of(LocalDateTime.of(1969, 12, 30, 23, 0), LocalDateTime.MIN)) {
-            for (int seconds : new int[] {0, 3599, 3600, 3601, 3599, 86_399, 86_400, 90_000, 89_999, 0}) {
+            for (int seconds :
+                    new int[] {0, 3599, 3600, 3601, 3599, 86_399, 86_400, 90_000, 89_999, 8 * 86_400, 0, 8 * 86_400}) {
                 LocalDateTime wall = start.plusSeconds(seconds);
                 assertThat(written(out -> text.put(out, wall.toEpochSecond(ZoneOffset.UTC), 0)))
                         .isEqualTo(Values.text(wall));
@@ -128,6 +130,29 @@ class SpellingTest {
                             : Character.toString(unit))
                     .collect(Collectors.joining("", "\"", "\""));
             assertThat(JsonText.quote(text.toString())).isEqualTo(expected);
+        }
+    }
+
+    /** A member's shortcut reads whole words, and so sees the bytes on either side of a short text. */
+    @Example
+    void asciiMembersOfEveryLengthWithAnEscapeAnywhere() {
+        List<Column> columns = List.of(new Column("a", DataType.STRING), new Column("b", DataType.STRING));
+        Schema schema = Schema.of(columns, List.of());
+        JsonCells cells = new JsonCells(TimestampFormat.SQL);
+        ObjectWriter members = new ObjectWriter(
+                schema, ObjectWriter.allColumns(schema), column -> cells.of(column.type()), column -> "?");
+        for (int length = 0; length < 70; length++) {
+            for (int at = 0; at <= length; at++) {
+                StringBuilder text = new StringBuilder("x".repeat(length));
+                if (at < length) {
+                    text.setCharAt(at, "\"\\\n\0 !#".charAt((at + length) % 7));
+                }
+                for (List<String> pair : List.of(List.of(text.toString(), "\"\n"), List.of("\"\n", text.toString()))) {
+                    assertThat(written(out -> members.write(out, Row.of(schema, pair.toArray()))))
+                            .isEqualTo(
+                                    "\"a\":" + JsonText.quote(pair.get(0)) + ",\"b\":" + JsonText.quote(pair.get(1)));
+                }
+            }
         }
     }
 
