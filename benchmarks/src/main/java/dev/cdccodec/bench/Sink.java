@@ -29,8 +29,7 @@ public final class Sink {
 
     /**
      * Makes an object escape. HotSpot must allocate an object that escapes on any path that it has seen taken, so a
-     * rare
-     * store is enough, and spares both sides a collector's write barrier per cell.
+     * rare store is enough, and spares both sides a collector's write barrier per cell.
      */
     public void object(@Nullable Object value) {
         if (++objects == 251) {

@@ -27,8 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Each Java block of the manual is the body of a method. A comment that starts with "given:" just above it is its
- * hidden
- * set-up, and a text block just below it is what it must print.
+ * hidden set-up, and a text block just below it is what it must print.
  */
 class ManualTest {
     private static final Path ROOT = Path.of("..").toAbsolutePath().normalize();

@@ -189,8 +189,8 @@ final class Coercion {
 
     /**
      * Whether a decimal spells its nearest float or double. Only the shortest spelling does, unless the source's own
-     * type
-     * is binary: then any will that is right to within its last digit, as older JVMs print more digits than needed.
+     * type is binary: then any will that is right to within its last digit, as older JVMs print more digits than
+     * needed.
      */
     private boolean spells(BigDecimal decimal, Number nearest) {
         double value = nearest.doubleValue();

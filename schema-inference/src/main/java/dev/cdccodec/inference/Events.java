@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The events of one record. Most records have one, which is kept beside the list to spare filling and clearing that. */
+/**
+ * The events of one record. Most records have one, which is kept beside the list to spare filling and clearing that.
+ */
 final class Events {
     private final List<ChangeEvent> afterFirst = new ArrayList<>();
     private @Nullable ChangeEvent first;

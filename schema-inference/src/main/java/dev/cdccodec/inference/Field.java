@@ -235,8 +235,7 @@ public final class Field extends Spellings implements ValueSink {
 
     /**
      * Space in the row itself, so that text can be written there as it is scanned; null if the column is not one of
-     * text.
-     * Write from {@link #textStart}, and then call {@link #takeText} before anything else, or give up on it.
+     * text. Write from {@link #textStart}, and then call {@link #takeText} before anything else, or give up on it.
      *
      * @param room the most bytes that may be written
      */

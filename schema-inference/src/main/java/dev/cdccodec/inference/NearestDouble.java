@@ -68,7 +68,9 @@ final class NearestDouble {
         return !isTie && isNormal && Math.abs(nearest - value) + Math.ulp(value) < 0.499 * power(scale).roughly;
     }
 
-    /** Eisel and Lemire's product, kept to 32 bits past the mantissa, which say how far the decimal is from the double. */
+    /**
+     * Eisel and Lemire's product, kept to 32 bits past the mantissa, which say how far the decimal is from the double.
+     */
     private static double checked(long digits, Power power) {
         int raised = Long.numberOfLeadingZeros(digits) - 1;
         long factor = digits << raised;

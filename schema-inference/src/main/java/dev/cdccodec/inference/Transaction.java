@@ -21,8 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What one record does to an engine. It takes effect whole at {@link #commit}, or not at all at {@link #rollback},
- * which
- * the caller should do in a {@code finally} block. An engine reuses one instance for all its records.
+ * which the caller should do in a {@code finally} block. An engine reuses one instance for all its records.
  */
 public final class Transaction {
     /** What a transaction may do. */

@@ -13,7 +13,9 @@ public final class Words {
     /** The highest bit of each byte. */
     public static final long HIGH_BITS = 0x8080808080808080L;
 
-    /** The room after its input, starting with a word of zeros, that lets a scanner read on with no test for the end. */
+    /**
+     * The room after its input, starting with a word of zeros, that lets a scanner read on with no test for the end.
+     */
     public static final int PADDING = 32;
 
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);

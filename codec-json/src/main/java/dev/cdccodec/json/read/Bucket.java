@@ -12,13 +12,16 @@ final class Bucket {
     /** After this many misses in a row, templates are evidently not paying, and get only a token effort. */
     private static final int PATIENCE = 32;
 
+    // That effort: one message in so many is learned from, and one in so many is tried on the newest template.
     private static final int LEARNING_INTERVAL = 64;
     private static final int TRIAL_INTERVAL = 8;
 
     final int hint;
     final @Nullable Template[] templates = new Template[MOST_TEMPLATES];
 
+    /** For {@link #touch}. */
     private Object[] parts = {};
+
     private long misses;
 
     Bucket(int hint) {

@@ -5,7 +5,9 @@ import dev.cdccodec.api.internal.Words;
 import dev.cdccodec.json.read.Template.Target;
 import org.jspecify.annotations.Nullable;
 
-/** The fast path through one image: an object, an array of them, or one inside a string. Null means that it gives up. */
+/**
+ * The fast path through one image: an object, an array of them, or one inside a string. Null means that it gives up.
+ */
 final class ImageScanner {
     private final RowScanner scanner;
     private final Text text = new Text();

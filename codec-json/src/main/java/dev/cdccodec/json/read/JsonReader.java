@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the records of any JSON format, given its {@link Envelope}. Jackson reads each message that no template
- * matches,
- * and only that path learns and reports errors. A value that is missing, blank or {@code null} gives no event.
+ * matches, and only that path learns and reports errors. A value that is missing, blank or {@code null} gives no event.
  */
 public final class JsonReader implements RecordReader {
     /** Enough levels of nodes to reach the cells of a wrapped or listed row. */

@@ -6,8 +6,7 @@ import java.util.Arrays;
 
 /**
  * Steps over values that a template leaves open, or copies them as compact text. It must accept nothing that {@link
- * JsonParse}
- * refuses. Each method returns the position after its value, or -1.
+ * JsonParse} refuses. Each method returns the position after its value, or -1.
  */
 final class Skipper {
     // The first bytes of "null", "true" and "false", as words.

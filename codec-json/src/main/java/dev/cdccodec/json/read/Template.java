@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** A message's pattern, with all that was concluded from it, and so holds for each message that matches. */
 final class Template {
     /**
-     * Where a template's rows go, and how they are read. Templates of one table and the same declarations share a shape.
+     * Where a template's rows go, and how they are read. Templates of one table and the same declarations share a
+     * shape.
      *
      * @param tableBits a bit for each field by which a row names its table
      */

@@ -17,8 +17,7 @@ import java.util.zip.CRC32;
 
 /**
  * Snapshots. An input's first byte chooses a feed; the rest is a snapshot, which gets a right checksum so that the
- * reader
- * meets it. It must be refused with nothing changed, or else leave a decoder that works and whose own snapshot
+ * reader meets it. It must be refused with nothing changed, or else leave a decoder that works and whose own snapshot
  * restores.
  */
 public final class SnapshotFuzzer {
