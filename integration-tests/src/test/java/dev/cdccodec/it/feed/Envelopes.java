@@ -65,7 +65,8 @@ final class Envelopes {
         return object("schema", object("type", "struct", "fields", parts), "payload", debezium());
     }
 
-    Object canal(boolean declaresTypes) {
+    /** Canal's flat message, with the column types in this member, or with null in none. */
+    Object canal(String typesMember) {
         boolean isDdl = dice.oneIn(20);
         String type = isDdl ? dice.pick("ALTER", "TRUNCATE", "ERASE") : dice.pick("INSERT", "UPDATE", "DELETE");
         List<Object> data = new ArrayList<>();
@@ -77,7 +78,10 @@ final class Envelopes {
         }
         Map<String, Object> message = object("data", isDdl ? null : data, "database", table.database, "es", millis);
         message.putAll(object("id", dice.nextInt(1000), "gtid", unused(), "isDdl", isDdl));
-        message.put("mysqlType", declaresTypes ? each(table.columns, Kind::declaration) : null);
+        message.put("mysqlType", null);
+        if (typesMember != null) {
+            message.put(typesMember, each(table.columns, Kind::declaration));
+        }
         message.putAll(object("old", type.equals("UPDATE") ? old : null, "pkNames", List.of("id")));
         message.putAll(object("sql", isDdl ? Draw.text(dice) : "", "table", table.name, "type", type));
         return message;

@@ -9,6 +9,7 @@ import static java.time.temporal.ChronoField.MICRO_OF_SECOND;
 
 import dev.cdccodec.api.Row;
 import java.math.BigDecimal;
+import java.sql.Types;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -122,6 +123,21 @@ final class Kinds {
                                     List.of("", "new", "it's", "旧").indexOf(label)))),
             List.of(latin1("varbinary(8)", 9), latin1("blob", 20)));
 
+    static final List<List<Kind>> JDBC = List.of(
+            List.of(
+                    quoted(Types.TINYINT, dice -> new BigDecimal(dice.integer(8))),
+                    quoted(Types.INTEGER, dice -> new BigDecimal(dice.integer(32))),
+                    quoted(Types.BIGINT, dice -> new BigDecimal(dice.integer(63))),
+                    quoted(Types.BIT, dice -> BigDecimal.valueOf(dice.nextInt(16))),
+                    quoted(Types.REAL, dice -> (float) Draw.floating(dice)),
+                    quoted(Types.DOUBLE, Draw::floating),
+                    quoted(Types.DECIMAL, dice -> Draw.decimal(dice, 20, dice.nextInt(5)))),
+            List.of(
+                    plain(Types.DATE, dice -> Draw.date(dice).toString()),
+                    plain(Types.TIMESTAMP, dice -> Draw.spell(Draw.timestamp(dice, dice.nextInt(7)), " "))),
+            List.of(plain(Types.TIME, dice -> Draw.spell(Draw.time(dice, 3)))),
+            List.of(plain(Types.VARCHAR, Draw::text), plain(Types.CLOB, Draw::lookalike)));
+
     static final List<List<Kind>> TEXT = List.of(List.of(undeclared(Draw::text)), List.of(undeclared(Draw::lookalike)));
 
     private Kinds() {}
@@ -156,7 +172,7 @@ final class Kinds {
         return Base64.getEncoder().encodeToString(value.unscaledValue().toByteArray());
     }
 
-    private static Kind quoted(String type, Function<Dice, ?> meanings) {
+    private static Kind quoted(Object type, Function<Dice, ?> meanings) {
         return written(
                 type, meanings, value -> value instanceof BigDecimal exact ? exact.toPlainString() : value.toString());
     }

@@ -10,6 +10,7 @@ public enum Producer {
     DEBEZIUM("debezium-json"),
     DEBEZIUM_WITH_SCHEMA("debezium-json"),
     CANAL("canal-json"),
+    CANAL_WITH_JDBC_TYPES("canal-json"),
     CANAL_WITHOUT_TYPES("canal-json"),
     MAXWELL("maxwell-json"),
     CANAL_PROTOBUF("canal-protobuf"),
@@ -29,6 +30,7 @@ public enum Producer {
         return switch (this) {
             case DEBEZIUM_WITH_SCHEMA -> Kinds.CONNECT;
             case CANAL, CANAL_PROTOBUF -> Kinds.MYSQL;
+            case CANAL_WITH_JDBC_TYPES -> Kinds.JDBC;
             case SLS -> Kinds.TEXT;
             default -> Kinds.UNDECLARED;
         };
@@ -39,8 +41,9 @@ public enum Producer {
             case JSON -> envelopes.plain();
             case DEBEZIUM -> envelopes.debezium();
             case DEBEZIUM_WITH_SCHEMA -> envelopes.debeziumWithSchema();
-            case CANAL -> envelopes.canal(true);
-            case CANAL_WITHOUT_TYPES -> envelopes.canal(false);
+            case CANAL -> envelopes.canal("mysqlType");
+            case CANAL_WITH_JDBC_TYPES -> envelopes.canal("sqlType");
+            case CANAL_WITHOUT_TYPES -> envelopes.canal(null);
             case MAXWELL -> envelopes.maxwell();
             case CANAL_PROTOBUF -> envelopes.canalPacket();
             case SLS -> envelopes.logGroup();
