@@ -23,6 +23,9 @@ final class ErrorPolicy {
 
     /** Returns if the record is skipped, and otherwise throws. */
     void handle(RawRecord record, DecodeException fault) {
+        if (!fault.isSkippable()) {
+            throw fault.at(record.position());
+        }
         if (!skips) {
             throw located(record, fault, " (" + DecodeOptions.IGNORE_ERRORS + "=true skips such records)");
         }
@@ -32,7 +35,7 @@ final class ErrorPolicy {
                     fault,
                     " (" + skipped + " skipped already, all that " + DecodeOptions.ERROR_TOLERANCE + " allows)");
         }
-        listener.recordSkipped(record, located(record, fault, ""));
+        listener.recordSkipped(record, fault.at(record.position()));
         skipped++;
     }
 

@@ -68,6 +68,11 @@ final class RecordChanges implements Changes {
     }
 
     @Override
+    public boolean isInKey(TableId table, String field) {
+        return transaction.isInKey(stateOf(table), valueSide.columnName(field));
+    }
+
+    @Override
     public void truncate(TableId table) {
         transaction.truncate(stateOf(table));
     }

@@ -9,6 +9,7 @@ public final class DecodeException extends CodecException {
     private final @Nullable Position position;
     private final @Nullable String path;
     private final String reason;
+    private final boolean unskippable;
 
     /** A fault of the record as a whole. The reason says what was expected and found, and names any fix. */
     public DecodeException(String reason) {
@@ -22,10 +23,33 @@ public final class DecodeException extends CodecException {
 
     /** A fault of the record at {@code position}. */
     public DecodeException(@Nullable Position position, @Nullable String path, String reason) {
+        this(position, path, reason, false);
+    }
+
+    private DecodeException(@Nullable Position position, @Nullable String path, String reason, boolean unskippable) {
         super((position == null ? "" : position + ": ") + detail(path, reason));
         this.position = position;
         this.path = path;
         this.reason = reason;
+        this.unskippable = unskippable;
+    }
+
+    /** A fault that is not {@linkplain #isSkippable skippable}. */
+    public static DecodeException unskippable(String reason) {
+        return new DecodeException(null, null, reason, true);
+    }
+
+    /** This fault, as that of the record at {@code position}. */
+    public DecodeException at(Position position) {
+        return new DecodeException(position, path, reason, unskippable);
+    }
+
+    /**
+     * False if the record is sound but its table cannot go on, as when its primary key has changed. Skipping would then
+     * lose all the table's later rows, so no option that ignores errors applies.
+     */
+    public boolean isSkippable() {
+        return !unskippable;
     }
 
     /** The record's position. A decoder always sets it. */

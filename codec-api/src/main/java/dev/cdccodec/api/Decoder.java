@@ -25,7 +25,8 @@ public interface Decoder {
 
     /**
      * Declares a table's schema, as DDL would: values that fit these types no longer widen them. A column that is
-     * already wider stays so, and a table that is already announced keeps its primary key.
+     * already wider stays so, and a table that is already announced keeps its primary key. While a table has the key
+     * that was last declared, the keys that its messages name do not count.
      */
     void tell(TableId table, Schema schema);
 

@@ -16,6 +16,9 @@ public interface Changes {
     /** As {@link #write}, where the primary key is the columns that come from the Kafka key. */
     void writeKeyed(TableId table, Consumer<Rows> rows);
 
+    /** Whether a table is known to have this field in its primary key. */
+    boolean isInKey(TableId table, String field);
+
     /** Reports that a table was emptied. */
     void truncate(TableId table);
 

@@ -1,6 +1,5 @@
 package dev.cdccodec.debezium;
 
-import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.Options;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.TableId;
@@ -62,7 +61,7 @@ final class DebeziumEnvelope implements Envelope {
         JsonNode source = body.get("source");
         TableId table = table(source, record);
         String connector = String.valueOf(name(source, "connector"));
-        JsonNode key = key(root, record);
+        JsonNode key = root.parseKey(record.key());
         JsonNode before = body.get("before");
         JsonNode after = body.get("after");
         boolean hasNoImage = operation == Operation.DELETE && before.isNull() && after.isNull();
@@ -78,7 +77,7 @@ final class DebeziumEnvelope implements Envelope {
             RowTypes types = schema == null || schema.isNull() ? withoutSchema(connector) : schemas.get(schema);
             message = Message.rows(table, Layout.BEFORE_AND_AFTER, after, before)
                     .types(types)
-                    .primaryKey(keyColumns(key, before, after));
+                    .primaryKey(keyColumns(key, before, after), key);
         }
         return message.operation(operation, body.get("op")).time(source.get("ts_ms"), 1);
     }
@@ -105,16 +104,6 @@ final class DebeziumEnvelope implements Envelope {
                     + " give the table a primary key or REPLICA IDENTITY FULL");
         }
         return fields;
-    }
-
-    /** The record's key, or null if it has none that is JSON. */
-    private static @Nullable JsonNode key(JsonNode root, RawRecord record) {
-        byte[] key = record.key();
-        try {
-            return key == null ? null : root.parseOther(key);
-        } catch (DecodeException notJson) {
-            return null;
-        }
     }
 
     private static List<String> keyColumns(@Nullable JsonNode key, JsonNode before, JsonNode after) {

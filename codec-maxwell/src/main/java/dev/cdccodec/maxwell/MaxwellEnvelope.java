@@ -1,6 +1,5 @@
 package dev.cdccodec.maxwell;
 
-import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.json.read.Envelope;
@@ -44,13 +43,15 @@ final class MaxwellEnvelope implements Envelope {
             throw FormatGuess.notA(MaxwellFormat.NAME, "an object in data", root);
         }
         JsonNode listed = root.get("primary_key_columns");
-        return Message.rows(table(root, record), Layout.ROW_AND_CHANGES, data, root.get("old"))
+        Message message = Message.rows(table(root, record), Layout.ROW_AND_CHANGES, data, root.get("old"))
                 .operation(operation, root.get("type"))
-                .primaryKey(
-                        listed.isNull()
-                                ? keyColumns(record.key(), data)
-                                : listed.elements().stream().map(JsonNode::text).toList())
                 .time(root.get("ts"), MILLIS_PER_SECOND);
+        if (!listed.isNull()) {
+            return message.primaryKey(
+                    listed.elements().stream().map(JsonNode::text).toList());
+        }
+        JsonNode key = root.parseKey(record.key());
+        return message.primaryKey(keyColumns(key, data), key);
     }
 
     /**
@@ -75,7 +76,7 @@ final class MaxwellEnvelope implements Envelope {
     }
 
     /** The columns that Maxwell's Kafka key names, in lower case behind "pk."; none unless the row has them all. */
-    private static List<String> keyColumns(byte @Nullable [] key, JsonNode row) {
+    private static List<String> keyColumns(@Nullable JsonNode key, JsonNode row) {
         if (key == null) {
             return List.of();
         }
@@ -84,14 +85,10 @@ final class MaxwellEnvelope implements Envelope {
             byMember.put(KEY_MEMBER_PREFIX + cell.name().toLowerCase(Locale.ROOT), cell.name());
         }
         List<String> columns = new ArrayList<>();
-        try {
-            for (JsonNode member : row.parseOther(key).members()) {
-                if (member.name().startsWith(KEY_MEMBER_PREFIX)) {
-                    columns.add(byMember.get(member.name().toLowerCase(Locale.ROOT)));
-                }
+        for (JsonNode member : key.members()) {
+            if (member.name().startsWith(KEY_MEMBER_PREFIX)) {
+                columns.add(byMember.get(member.name().toLowerCase(Locale.ROOT)));
             }
-        } catch (DecodeException notJson) {
-            return List.of();
         }
         return columns.contains(null) ? List.of() : columns;
     }

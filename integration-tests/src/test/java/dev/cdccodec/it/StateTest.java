@@ -27,8 +27,11 @@ class StateTest {
     private static final String CANAL = "value.format=canal-json";
     private static final String INSERT = "{'database':'d','table':'%s','type':'INSERT','pkNames':['id'],'data':[%s]%s}";
 
-    /** Users hold such bytes, so this file never changes. A new format version gets a file of its own. */
+    /** Users hold such bytes, so these files never change. A new format version gets a file of its own. */
     private static final String VERSION_1 = "/snapshots/version-1.bin";
+
+    /** The same state, after the table {@code d.typed} was told its key. */
+    private static final String VERSION_2 = "/snapshots/version-2.bin";
 
     /** The state that the stored snapshot was taken of. */
     static Decoder storedState() {
@@ -53,7 +56,7 @@ class StateTest {
 
     @Test
     void readsAVersion1Snapshot() throws IOException {
-        byte[] stored = stored();
+        byte[] stored = stored(VERSION_1);
         Example example = new Example(CANAL);
         onBoth(example, decoder -> decoder.restore(stored));
         List<CreateTable> tables = example.paths.fast.tables();
@@ -77,15 +80,24 @@ class StateTest {
     }
 
     @Test
-    void stillWritesVersion1() throws IOException {
-        Decoder decoder = Codecs.decoder(Example.options(CANAL));
-        decoder.restore(stored());
-        assertThat(decoder.snapshot()).isEqualTo(stored());
+    void readsAndStillWritesVersion2() throws IOException {
+        byte[] stored = stored(VERSION_2);
+        Example example = new Example(CANAL);
+        onBoth(example, decoder -> decoder.restore(stored));
+        assertThat(example.paths.fast.snapshot()).isEqualTo(stored);
+        assertThat(example.paths.fast.tables()).isEqualTo(storedState().tables());
+
+        String otherKey = INSERT.replace("['id']", "['id','n']");
+        assertThat(example.decode(otherKey.formatted("typed", "{'id':2}", "")).last())
+                .startsWith("insert");
+        assertThat(example.decode(otherKey.formatted("inferred", "{'id':2}", ""))
+                        .last())
+                .contains("primary key");
     }
 
     @Test
     void refusesEveryCutAndEveryChangedByte() throws IOException {
-        byte[] whole = stored();
+        byte[] whole = stored(VERSION_2);
         Decoder decoder = new Example("value.format=json").decode("{'a':1}").paths.fast;
         byte[] before = decoder.snapshot();
         for (int i = 0; i < whole.length; i++) {
@@ -102,10 +114,10 @@ class StateTest {
 
     @Test
     void refusesASnapshotOfANewerRelease() throws IOException {
-        byte[] newer = sealed(ByteBuffer.wrap(stored()).putInt(4, 2).array());
+        byte[] newer = sealed(ByteBuffer.wrap(stored(VERSION_2)).putInt(4, 3).array());
         assertThatThrownBy(() -> new Example().paths.fast.restore(newer))
                 .isInstanceOf(SnapshotException.class)
-                .hasMessageContaining("format version 2, from a newer release");
+                .hasMessageContaining("format version 3, from a newer release");
     }
 
     /** A right checksum does not make the contents possible: whatever is taken must be fit to go on with. */
@@ -212,8 +224,8 @@ class StateTest {
                 .array();
     }
 
-    private static byte[] stored() throws IOException {
-        try (InputStream in = StateTest.class.getResourceAsStream(VERSION_1)) {
+    private static byte[] stored(String name) throws IOException {
+        try (InputStream in = StateTest.class.getResourceAsStream(name)) {
             return in.readAllBytes();
         }
     }

@@ -2,6 +2,7 @@ package dev.cdccodec.inference;
 
 import dev.cdccodec.api.Column;
 import dev.cdccodec.api.DataType;
+import dev.cdccodec.api.TableId;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -9,6 +10,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The words of causes and errors. They name kinds of value, and never the values. */
@@ -38,6 +40,13 @@ final class Reasons {
                                 + " or set schema.inference.strategy=continuous");
     }
 
+    static String otherKey(TableId table, List<String> known, List<String> found) {
+        return "table " + table + " has the primary key " + key(known) + ", but this record's is " + key(found)
+                + ", so a sink could merge or miss rows; declare a PRIMARY KEY in scan.value.initial-schemas.ddls:"
+                + " the first if it still identifies each row, or else the second, with no saved state and a new"
+                + " destination";
+    }
+
     static String describe(@Nullable Object value) {
         if (value instanceof String text) {
             return "text of length " + text.codePointCount(0, text.length());
@@ -60,6 +69,10 @@ final class Reasons {
             return "an array";
         }
         return value instanceof Map || value instanceof JsonText ? "an object" : "a value of another kind";
+    }
+
+    private static String key(List<String> columns) {
+        return columns.stream().map(Column::quote).collect(Collectors.joining(", ", "(", ")"));
     }
 
     private static String describeNumber(Number number) {

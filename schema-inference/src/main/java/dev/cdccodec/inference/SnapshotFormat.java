@@ -11,7 +11,7 @@ import java.util.zip.CRC32;
  * bytes, so every version that was ever written must stay readable; a change to the body takes a new version.
  */
 final class SnapshotFormat {
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     /** In the order of their stored numbers. */
     static final List<Placement> PLACEMENTS = List.of(Placement.FIRST, Placement.MIDDLE, Placement.LAST);
@@ -43,7 +43,7 @@ final class SnapshotFormat {
             throw new SnapshotException("the snapshot is damaged or cut off: its checksum does not match");
         }
         try {
-            return new SnapshotReader(frame.limit(end)).tables();
+            return new SnapshotReader(frame.limit(end), version).tables();
         } catch (BufferUnderflowException | IllegalArgumentException fault) {
             throw new SnapshotException("the snapshot is damaged at byte " + frame.position());
         }

@@ -24,9 +24,11 @@ final class SnapshotReader {
     private static final int DEEPEST_TYPE = 500;
 
     private final ByteBuffer in;
+    private final int version;
 
-    SnapshotReader(ByteBuffer in) {
+    SnapshotReader(ByteBuffer in, int version) {
         this.in = in;
+        this.version = version;
     }
 
     List<StoredTable> tables() {
@@ -41,12 +43,13 @@ final class SnapshotReader {
         List<StoredColumn> columns = list(this::storedColumn);
         List<String> key = list(this::text);
         boolean told = number(1) == 1;
+        boolean keyTold = version >= 2 && number(key.isEmpty() ? 0 : 1) == 1;
         Schema current = Schema.of(columns.stream().map(StoredColumn::column).toList(), key);
         Schema announced = optional(() -> Schema.of(list(this::column), key));
         for (int i = 0; announced != null && i < announced.size(); i++) {
             require(current.indexOf(announced.columns().get(i).name()) == i);
         }
-        return new StoredTable(id, columns, key, told, announced);
+        return new StoredTable(id, columns, key, told, keyTold, announced);
     }
 
     private StoredColumn storedColumn() {

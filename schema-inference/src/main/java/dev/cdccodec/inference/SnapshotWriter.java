@@ -33,6 +33,7 @@ final class SnapshotWriter {
         list(table.columns(), this::storedColumn);
         list(table.primaryKey(), this::text);
         number(table.told() ? 1 : 0);
+        number(table.keyTold() ? 1 : 0);
         optional(table.announced(), this::announced);
     }
 

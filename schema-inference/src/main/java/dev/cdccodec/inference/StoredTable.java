@@ -14,6 +14,7 @@ record StoredTable(
         List<StoredColumn> columns,
         List<String> primaryKey,
         boolean told,
+        boolean keyTold,
         @Nullable Schema announced) {
     record StoredColumn(
             Column column,
@@ -26,7 +27,7 @@ record StoredTable(
         List<StoredColumn> columns = table.columns.stream()
                 .map(one -> new StoredColumn(one.column, one.placement, one.facts, one.toldType, one.cause))
                 .toList();
-        return new StoredTable(table.id(), columns, table.primaryKey(), table.told, table.announced);
+        return new StoredTable(table.id(), columns, table.primaryKey(), table.told, table.keyTold, table.announced);
     }
 
     void mergeInto(Table table) {
@@ -34,11 +35,15 @@ record StoredTable(
             table.offerKey(primaryKey);
             addColumnsTo(table);
         }
+        if (keyTold && !table.keyTold) {
+            table.tellKey(primaryKey);
+        }
     }
 
     /** Fills a table that has no columns yet. */
     void restoreInto(Table table) {
         table.offerKey(primaryKey);
+        table.keyTold = keyTold;
         // An announced table appends its columns, which keeps their stored order whatever their placements.
         table.announced = announced;
         addColumnsTo(table);

@@ -40,6 +40,9 @@ public final class Table {
     /** Whether the user gave the schema, which under the static strategy fixes it. */
     boolean told;
 
+    /** Whether the primary key is the one that the user last gave, so that the keys of messages do not count. */
+    boolean keyTold;
+
     boolean dropped;
 
     private final TableId id;
@@ -155,6 +158,27 @@ public final class Table {
         }
     }
 
+    /** Refuses rows of another key, since no event can tell consumers of it. Having none is no contradiction. */
+    void requireKey(List<String> key) {
+        if (!keyTold && !key.isEmpty() && !primaryKey.isEmpty() && !hasKey(key)) {
+            throw DecodeException.unskippable(Reasons.otherKey(id, primaryKey, key));
+        }
+    }
+
+    /** Takes the user's primary key, unless another was announced. */
+    void tellKey(List<String> key) {
+        if (announced == null) {
+            setKey(key);
+        }
+        boolean was = keyTold;
+        transaction.onRollback(() -> keyTold = was);
+        keyTold = hasKey(key);
+        if (was && !keyTold) {
+            // Formats must ask again, since the keys that they got through with count from now on.
+            columns.forEach(ColumnState::retireFields);
+        }
+    }
+
     /** Adds the key's columns that no row had, so that no part of the key is lost. */
     void completeKey() {
         for (String name : primaryKey) {
@@ -163,15 +187,14 @@ public final class Table {
     }
 
     void tell(Schema declared) {
-        if (announced != null && isFrozen()) {
-            return;
+        if (announced == null || !isFrozen()) {
+            markTold();
+            for (Column column : declared.columns()) {
+                column(column.name(), Placement.FIRST).tell(column);
+            }
         }
-        markTold();
-        for (Column column : declared.columns()) {
-            column(column.name(), Placement.FIRST).tell(column);
-        }
-        if (announced == null && !declared.primaryKey().isEmpty()) {
-            setKey(declared.primaryKey());
+        if (!declared.primaryKey().isEmpty()) {
+            tellKey(declared.primaryKey());
         }
     }
 
@@ -252,6 +275,10 @@ public final class Table {
         }
         schema = built;
         return built;
+    }
+
+    private boolean hasKey(List<String> key) {
+        return primaryKey.equals(key) || Set.copyOf(primaryKey).equals(Set.copyOf(key));
     }
 
     private void setKey(List<String> key) {

@@ -29,6 +29,11 @@ final class Tables {
                 .toList();
     }
 
+    boolean isInKey(TableId id, String column) {
+        Table table = tables.get(id);
+        return table != null && table.primaryKey().contains(column);
+    }
+
     /** The table of this name, which starts from its initial schema if it is new. */
     Table open(TableId id, Transaction transaction) {
         Table table = tables.get(id);

@@ -75,8 +75,8 @@ public final class Transaction {
      * Takes rows of one table, which is created if need be. {@code rows} writes them, and is run again if they changed
      * the schema, so it must do the same each time.
      *
-     * @param primaryKey the key that the message names, or none; it counts only until the table is announced
-     * @throws DecodeException if the rows are bad or pass a limit
+     * @param primaryKey the key that the message names, or none; a table takes one only until it is announced
+     * @throws DecodeException if the rows are bad or pass a limit, or the table has another key from an earlier message
      */
     public void write(TableId id, List<String> primaryKey, Consumer<Table> rows) {
         if (!learns) {
@@ -84,6 +84,9 @@ public final class Transaction {
         }
         Table table = tables.open(id, this);
         table.offerKey(primaryKey);
+        if (emits) {
+            table.requireKey(primaryKey);
+        }
         int first = events.size();
         reshaped = false;
         rows.accept(table);
@@ -103,6 +106,11 @@ public final class Transaction {
         if (reshaped) {
             throw new IllegalStateException("the rows of " + id + " were not the same when written again");
         }
+    }
+
+    /** Whether the table is known, and has this column in its primary key. */
+    public boolean isInKey(TableId id, String column) {
+        return tables.isInKey(id, column);
     }
 
     /** Whether rows of a table that {@link #write} gave earlier can follow with no learning and no announcement. */

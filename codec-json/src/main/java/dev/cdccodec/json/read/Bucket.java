@@ -28,14 +28,14 @@ final class Bucket {
         this.hint = hint;
     }
 
-    boolean match(TemplateMatcher matcher, byte[] message, int length, Changes changes) {
+    boolean match(TemplateMatcher matcher, byte @Nullable [] key, byte[] message, int length, Changes changes) {
         int tries = misses <= PATIENCE ? templates.length : misses % TRIAL_INTERVAL == 1 ? 1 : 0;
         for (int i = 0; i < tries; i++) {
             Template template = templates[i];
             if (template == null) {
                 break;
             }
-            if (matcher.match(template, message, length, changes)) {
+            if (matcher.match(template, key, message, length, changes)) {
                 misses = 0;
                 if (i > 0) {
                     putFirst(i, template);

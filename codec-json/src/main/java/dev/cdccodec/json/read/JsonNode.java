@@ -180,6 +180,15 @@ public final class JsonNode {
         return other != null ? other : new JsonNode(parse, NULL, null, "", 0);
     }
 
+    /** Parses a record's Kafka key; null if it has none that is JSON. */
+    public @Nullable JsonNode parseKey(byte @Nullable [] key) {
+        try {
+            return key == null ? null : parseOther(key);
+        } catch (DecodeException notJson) {
+            return null;
+        }
+    }
+
     /** The error for a value that is not what was {@code wanted}, such as "an object". */
     public DecodeException expected(String wanted) {
         String found = switch (bytes[start]) {

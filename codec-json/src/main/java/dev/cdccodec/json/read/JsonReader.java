@@ -59,7 +59,7 @@ public final class JsonReader implements RecordReader {
     }
 
     boolean readKnown(RawRecord record, byte @Nullable [] value, Changes changes) {
-        return value == null || value.length == 0 || templates.match(record.topic(), value, changes);
+        return value == null || value.length == 0 || templates.match(record.topic(), record.key(), value, changes);
     }
 
     /** Returns false if there is no value. */

@@ -41,6 +41,9 @@ public final class Message {
     @Nullable
     JsonNode time;
 
+    @Nullable
+    KeyMembers keyMembers;
+
     private Message(Kind kind, @Nullable TableId table) {
         this.kind = kind;
         this.table = table;
@@ -95,6 +98,12 @@ public final class Message {
     public Message primaryKey(List<String> fields) {
         this.primaryKey = fields;
         return this;
+    }
+
+    /** Sets the fields of the primary key, as the names of the members of a Kafka key, or of none, gave them. */
+    public Message primaryKey(List<String> fields, @Nullable JsonNode kafkaKey) {
+        this.keyMembers = new KeyMembers(kafkaKey);
+        return primaryKey(fields);
     }
 
     /** Sets the source's time, counted from 1970 in units of {@code millisPerUnit}. Only an integer counts. */

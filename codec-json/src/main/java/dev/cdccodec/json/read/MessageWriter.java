@@ -113,7 +113,9 @@ final class MessageWriter {
         if (message.keyedByKafkaKey) {
             changes.writeKeyed(table, writer);
         } else {
-            changes.write(table, message.primaryKey, writer);
+            KeyMembers members = message.keyMembers;
+            List<String> key = message.primaryKey;
+            changes.write(table, members == null ? key : members.complete(key, table, changes), writer);
         }
     }
 

@@ -33,12 +33,21 @@ final class Template {
 
     final int millisPerUnit;
 
+    /** Null unless the Kafka key named the primary key. */
+    final @Nullable KeyPattern key;
+
     Template(Pattern pattern, Message message, @Nullable Target target) {
         this.pattern = pattern;
         this.firstStep = pattern.steps[0];
         this.table = target == null ? message.table : target.rows().table();
         this.target = target;
         this.millisPerUnit = message.millisPerUnit;
+        this.key = message.keyMembers == null ? null : message.keyMembers.pattern();
+    }
+
+    /** Roughly how much memory its patterns take. */
+    int weight() {
+        return pattern.weight + (key == null ? 0 : key.weight);
     }
 
     /** Notes where each of the other templates of its bucket parts from this one. */
@@ -62,6 +71,9 @@ final class Template {
             if (step.isLong()) {
                 parts.add(step.bytes);
             }
+        }
+        if (key != null) {
+            key.listParts(parts);
         }
         if (target != null) {
             parts.add(target);

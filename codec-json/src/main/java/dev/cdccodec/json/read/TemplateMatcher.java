@@ -27,6 +27,7 @@ final class TemplateMatcher {
 
     private final ImageScanner images;
     private final Skipper skipper = new Skipper();
+    private final Scratch keyScratch = new Scratch();
     private final NumberScanner numbers = new NumberScanner();
     private final int maxDepth;
     private Spelling[] operations = {};
@@ -48,9 +49,12 @@ final class TemplateMatcher {
         }
     }
 
-    boolean match(Template template, byte[] b, int length, Changes changes) {
+    boolean match(Template template, byte @Nullable [] key, byte[] b, int length, Changes changes) {
         Target target = template.target;
         if (target != null && !changes.resume(target.rows())) {
+            return false;
+        }
+        if (template.key != null && key != null && !template.key.admits(key, keyScratch, skipper)) {
             return false;
         }
         operationIndex = -1;

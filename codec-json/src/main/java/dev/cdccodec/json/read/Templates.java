@@ -43,7 +43,7 @@ final class Templates {
         this.flattens = flattens;
     }
 
-    boolean match(String topic, byte[] message, Changes changes) {
+    boolean match(String topic, byte @Nullable [] key, byte[] message, Changes changes) {
         TopicTemplates templates = last;
         if (templates == null || !templates.topic.equals(topic)) {
             templates = byTopic.get(topic);
@@ -57,7 +57,7 @@ final class Templates {
         if (bucket != null && spent > CACHED_BYTES) {
             touched += bucket.touch();
         }
-        return bucket != null && bucket.match(matcher, padded, message.length, changes);
+        return bucket != null && bucket.match(matcher, key, padded, message.length, changes);
     }
 
     /** Learns from a message that the general path has read; {@code rows} is null if it gave no event. */
@@ -118,8 +118,9 @@ final class Templates {
         if (replaced != null && pattern.isLike(replaced.pattern) && pattern.addDifferences(replaced.pattern, varying)) {
             pattern = Pattern.of(root, roles, varying);
         }
-        spent += replaced == null ? TEMPLATE_WEIGHT + pattern.weight : pattern.weight - replaced.pattern.weight;
-        bucket.put(index, new Template(pattern, message, target));
+        Template template = new Template(pattern, message, target);
+        spent += template.weight() - (replaced == null ? -TEMPLATE_WEIGHT : replaced.weight());
+        bucket.put(index, template);
     }
 
     private static boolean isReplaced(@Nullable Template known, Pattern pattern, @Nullable Target target) {
