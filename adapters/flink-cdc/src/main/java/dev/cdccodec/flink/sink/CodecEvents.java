@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.flink.cdc.common.data.RecordData;
+import org.apache.flink.cdc.common.event.AddColumnEvent;
 import org.apache.flink.cdc.common.event.CreateTableEvent;
 import org.apache.flink.cdc.common.event.DataChangeEvent;
 import org.apache.flink.cdc.common.event.Event;
@@ -44,11 +45,22 @@ final class CodecEvents {
                     table.announced = false;
                 }
                 default -> {
-                    var changed = SchemaUtils.applySchemaChangeEvent(table(change.tableId()).flinkSchema, change);
-                    tables.put(change.tableId(), new Table(change.tableId(), changed));
+                    var known = table(change.tableId()).flinkSchema;
+                    if (!addsOnlyWhatItHas(known, change)) {
+                        var changed = SchemaUtils.applySchemaChangeEvent(known, change);
+                        tables.put(change.tableId(), new Table(change.tableId(), changed));
+                    }
                 }
             }
         }
+    }
+
+    /** A restored writer whose first event of a table is a change gets the changed schema first, and then the change. */
+    private static boolean addsOnlyWhatItHas(
+            org.apache.flink.cdc.common.schema.Schema known, SchemaChangeEvent change) {
+        return change instanceof AddColumnEvent addition
+                && addition.getAddedColumns().stream()
+                        .allMatch(added -> known.getColumns().contains(added.getAddColumn()));
     }
 
     private Table announced(org.apache.flink.cdc.common.event.TableId id, Consumer<ChangeEvent> out) {

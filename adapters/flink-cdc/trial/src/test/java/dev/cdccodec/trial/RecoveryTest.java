@@ -56,6 +56,10 @@ class RecoveryTest {
             Rig.send(topic, 0, "{'id':0}");
             Rig.send(topic, 1, "{'id':1}");
             job.catchUp();
+            // The commit's marker takes an offset, which must not be counted as a row below.
+            while (Rig.read(topic + "-out").size() < 2) {
+                Thread.sleep(50);
+            }
 
             // After the last checkpoint a column is added, widened twice and written. Then the task fails.
             long committed = written(topic);
@@ -79,6 +83,8 @@ class RecoveryTest {
                     .get();
             settings.set(StateRecoveryOptions.SAVEPOINT_PATH, savepoint);
         }
+        // A restart would only hide why the restored job had failed.
+        settings.set(RestartStrategyOptions.RESTART_STRATEGY, "none");
         Rig.send(topic, 0, "{'id':7,'n':7}");
         Rig.send(topic, 1, "{'id':8,'n':8.125}");
         Rig.send(topic, 3, "{'id':9,'n':9,'late':true}");
