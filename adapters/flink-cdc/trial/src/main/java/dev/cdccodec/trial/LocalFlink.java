@@ -4,12 +4,14 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import org.apache.flink.api.common.JobID;
 import org.apache.flink.configuration.CheckpointingOptions;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.RestartStrategyOptions;
 import org.apache.flink.runtime.jobgraph.JobGraph;
+import org.apache.flink.runtime.jobmaster.JobResult;
 import org.apache.flink.runtime.minicluster.MiniCluster;
 import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
 
@@ -25,6 +27,7 @@ final class LocalFlink implements AutoCloseable {
             "taskmanager.bind-host");
 
     private final MiniCluster cluster;
+    private final Map<JobID, CompletableFuture<JobResult>> ends = new HashMap<>();
 
     LocalFlink(int slots) throws Exception {
         Map<String, String> settings = new HashMap<>();
@@ -56,18 +59,21 @@ final class LocalFlink implements AutoCloseable {
     }
 
     /** Takes a checkpoint, unless the job's tasks are not all running. */
-    void tryCheckpoint(JobID job) {
-        try {
-            cluster.triggerCheckpoint(job).join();
-        } catch (CompletionException notRunning) {
-            requireAlive(job);
+    void tryCheckpoint(JobID job) throws InterruptedException, ExecutionException {
+        CompletableFuture<JobResult> end = end(job);
+        answerOrEnd(cluster.triggerCheckpoint(job), end).get();
+        if (end.isDone()) {
+            throw TrialException.failedRun(end.get()
+                    .getSerializedThrowable()
+                    .map(TrialException::reason)
+                    .orElse("the job ended before it had caught up"));
         }
     }
 
     /** Cancels the job, and waits for its end. */
     void cancel(JobID job) {
-        cluster.cancelJob(job).exceptionally(alreadyOver -> null).join();
-        cluster.requestJobResult(job).join();
+        answerOrEnd(cluster.cancelJob(job), end(job)).join();
+        end(job).join();
     }
 
     @Override
@@ -75,13 +81,12 @@ final class LocalFlink implements AutoCloseable {
         cluster.closeAsync().join();
     }
 
-    private void requireAlive(JobID job) {
-        if (cluster.getJobStatus(job).join().isTerminalState()) {
-            throw TrialException.failedRun(cluster.requestJobResult(job)
-                    .join()
-                    .getSerializedThrowable()
-                    .map(TrialException::reason)
-                    .orElse("the job ended before it had caught up"));
-        }
+    private CompletableFuture<JobResult> end(JobID job) {
+        return ends.computeIfAbsent(job, cluster::requestJobResult);
+    }
+
+    /** A job that fails may never answer a request that it has in hand, and Flink then waits for five minutes. */
+    private static CompletableFuture<?> answerOrEnd(CompletableFuture<?> request, CompletableFuture<JobResult> end) {
+        return CompletableFuture.anyOf(request.exceptionally(refused -> null), end);
     }
 }
