@@ -142,7 +142,7 @@ final class Decoding {
 
     private Source openSource() {
         if (flags.isLive()) {
-            return new TopicSource(options, flags.follow ? streams.stop() : null);
+            return new TopicSource(options, flags.follow ? streams.stop() : null, streams::tell);
         }
         int maxBytes = options.get(DecodeOptions.MAX_RECORD_BYTES);
         return new FileSource(

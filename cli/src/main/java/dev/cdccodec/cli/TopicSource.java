@@ -1,8 +1,10 @@
 package dev.cdccodec.cli;
 
+import dev.cdccodec.KafkaOptions;
 import dev.cdccodec.api.Options;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.kafka.TopicReader;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +17,14 @@ final class TopicSource implements Source {
     private final @Nullable StopSignal followUntil;
 
     /** Reads to the topics' current end, or on until {@code followUntil} if there is one. */
-    TopicSource(Options options, @Nullable StopSignal followUntil) {
-        this.reader = TopicReader.browse(options);
+    TopicSource(Options options, @Nullable StopSignal followUntil, Consumer<String> notes) {
+        this.reader = followUntil == null ? TopicReader.browse(options) : TopicReader.watch(options);
         this.followUntil = followUntil;
+        Duration interval = options.get(KafkaOptions.DISCOVERY_INTERVAL);
+        if (reader.startingOffsets().isEmpty() && interval.compareTo(Duration.ZERO) > 0) {
+            notes.accept("no topic's whole name matches " + options.get(KafkaOptions.TOPIC_PATTERN) + " yet; "
+                    + KafkaOptions.DISCOVERY_INTERVAL + " says how often to look again");
+        }
     }
 
     @Override

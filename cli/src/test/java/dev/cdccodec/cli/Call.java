@@ -23,7 +23,10 @@ record Call(int status, String out, String err) {
     }
 
     static Call until(StopSignal stop, InputStream in, OutputStream out, Object... args) {
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        return watched(stop, in, out, new ByteArrayOutputStream(), args);
+    }
+
+    static Call watched(StopSignal stop, InputStream in, OutputStream out, ByteArrayOutputStream err, Object... args) {
         String[] words = Arrays.stream(args)
                 .flatMap(
                         arg -> Arrays.stream(arg instanceof String[] several ? several : new String[] {arg.toString()}))

@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.AfterAll;
@@ -77,9 +78,7 @@ class LiveTopicTest {
 
         for (String row : new String[] {"{\"a\":1}", "{\"a\":2}"}) {
             send("growing", row);
-            while (!out.toString(UTF_8).contains(row) && !call.isDone()) {
-                Thread.sleep(10);
-            }
+            await(out, row, call);
         }
         stop.request();
 
@@ -89,9 +88,56 @@ class LiveTopicTest {
                 .contains("`a` BIGINT");
     }
 
+    @Test
+    void followWaitsForAPatternsFirstTopic() throws Exception {
+        StopSignal stop = new StopSignal();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        CompletableFuture<Call> call = CompletableFuture.supplyAsync(() -> Call.watched(
+                stop,
+                InputStream.nullInputStream(),
+                out,
+                err,
+                "decode",
+                reading("topic-pattern=late-.*"),
+                "-o",
+                "scan.topic-partition-discovery.interval=100 ms",
+                "--follow"));
+
+        await(err, "yet", call);
+        send("late-1", "{\"a\":1}");
+        await(out, "insert", call);
+        stop.request();
+
+        assertThat(call.get().lines()).hasSize(2);
+        assertThat(call.get().err()).hasLineCount(1).contains("matches late-.* yet");
+    }
+
+    @Test
+    void aPatternThatCouldNeverMatchIsAnError() {
+        String[] never = reading("topic-pattern=never");
+        for (Call call : List.of(
+                Call.of("", "decode", never),
+                Call.of("", "decode", never, "--follow", "-o", "scan.topic-partition-discovery.interval=0 ms"))) {
+            assertThat(call.status()).isEqualTo(1);
+            assertThat(call.err()).hasLineCount(1).contains("no topic whose whole name matches never");
+        }
+    }
+
+    private static void await(ByteArrayOutputStream stream, String text, CompletableFuture<Call> call)
+            throws InterruptedException {
+        while (!stream.toString(UTF_8).contains(text) && !call.isDone()) {
+            Thread.sleep(10);
+        }
+    }
+
     private static String[] topic(String name) {
+        return reading("topic=" + name);
+    }
+
+    private static String[] reading(String topics) {
         return new String[] {
-            "-o", "value.format=json", "-o", "topic=" + name, "-o", "properties.bootstrap.servers=" + broker.address()
+            "-o", "value.format=json", "-o", topics, "-o", "properties.bootstrap.servers=" + broker.address()
         };
     }
 

@@ -65,6 +65,16 @@ public final class TopicReader implements AutoCloseable {
      * @throws OptionException if the options are incomplete or contradict each other
      */
     public static TopicReader browse(Options given) {
+        TopicReader reader = watch(given);
+        if (reader.whole.isEmpty()) {
+            reader.close();
+            throw reader.nothingMatches();
+        }
+        return reader;
+    }
+
+    /** As {@link #browse}, for topics that are to be {@linkplain #follow followed}: a pattern need match nothing yet. */
+    public static TopicReader watch(Options given) {
         Map<String, String> impatient = new HashMap<>(given.asMap());
         impatient.putIfAbsent("properties.request.timeout.ms", Long.toString(PATIENCE.toMillis()));
         Options options = Options.of(impatient);
@@ -73,13 +83,8 @@ public final class TopicReader implements AutoCloseable {
         boolean saysWhere = options.isSet(STARTUP_MODE)
                 || options.isSet(KafkaOptions.GROUP_ID)
                 || subscription.cluster().properties().containsKey(Subscription.OFFSET_RESET);
-        TopicReader reader = open(
+        return open(
                 saysWhere ? subscription : Subscription.of(options.with(STARTUP_MODE, StartupMode.EARLIEST_OFFSET)));
-        if (reader.whole.isEmpty()) {
-            reader.close();
-            throw reader.nothingMatches();
-        }
-        return reader;
     }
 
     /** Where the startup mode puts each partition. */
