@@ -53,7 +53,7 @@ final class FlinkEvents {
         earlier.forEach((id, announcement) -> table(id).announcement = announcement);
     }
 
-    /** Whether emitting the event would announce something that has not been agreed on. */
+    /** Whether emitting the event would announce something that has not been agreed on, and is not refused. */
     boolean needsAgreement(ChangeEvent event) {
         if (!(event instanceof RowChange change)) {
             return false;
@@ -61,6 +61,7 @@ final class FlinkEvents {
         Table table = table(change.table());
         Schema decoded = schemaOf(change);
         return !table.writes(decoded)
+                && !KeptKeys.differ(table.announced(), decoded)
                 && !decoded.equals(agreed.get(change.table()))
                 && !carried.schema(table.announced(), decoded).equals(table.announced());
     }
@@ -79,6 +80,10 @@ final class FlinkEvents {
 
     private void emitRemoval(ChangeEvent event, Consumer<Event> out) {
         Schema known = agreed.get(event.table());
+        if (known == null && tables.containsKey(event.table())) {
+            // It was made again as it was before its drop, which took no agreement.
+            known = table(event.table()).announced();
+        }
         if (known == null || carried == CarriedTypes.MERGEABLE) {
             LOG.warn(
                     "Table {} was truncated or dropped, which Flink CDC cannot pass on {}.",
@@ -144,6 +149,7 @@ final class FlinkEvents {
         }
 
         void announce(Schema schema, Consumer<Event> out) {
+            KeptKeys.requireSame(announced(), schema);
             Schema next = carried.schema(announced(), schema);
             Announcement last = announcement == null ? record(Announcement.first(next)) : announcement;
             if (!created) {

@@ -34,6 +34,8 @@ final class RecordTranslator {
         decode(record);
         for (int i = 0; i < decoded.size(); i++) {
             if (flinkEvents.needsAgreement(decoded.get(i))) {
+                // The record may go on to drop the table that needs the agreement, which a sample does not.
+                decoder.sample(KafkaRecords.toRaw(record));
                 return false;
             }
         }

@@ -1,6 +1,5 @@
 package dev.cdccodec.flink.source;
 
-import dev.cdccodec.api.Decoder;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.kafka.Cluster;
 import java.util.HashMap;
@@ -28,24 +27,24 @@ final class SchemaOwner implements SplitEnumerator<Split, OwnerState> {
     private final Map<TableId, Announcement> announcements;
     private final Map<Integer, Messages.Learned> waiting = new TreeMap<>();
     private final Set<Integer> newcomers = new HashSet<>();
-    private byte @Nullable [] agreed;
+    private final byte @Nullable [] restored;
+    private @Nullable Agreement agreement;
 
     SchemaOwner(SourceSettings settings, SplitEnumeratorContext<Split> context, OwnerState state) {
         this.settings = settings;
         this.context = context;
         this.partitions = PartitionContext.enumerator(settings, context, state.partitions());
         this.announcements = new HashMap<>(state.announcements());
-        this.agreed = state.agreed();
+        this.restored = state.agreed();
     }
 
     @Override
     public void start() {
-        byte[] restored = agreed;
-        context.callAsync(() -> restored == null ? startAfresh() : resume(restored), (snapshot, failure) -> {
+        context.callAsync(() -> restored == null ? startAfresh() : resume(restored), (started, failure) -> {
             if (failure != null) {
                 ExceptionUtils.rethrow(failure);
             }
-            agreed = snapshot;
+            agreement = started;
             partitions.start();
             agreeIfAllWait();
         });
@@ -87,6 +86,7 @@ final class SchemaOwner implements SplitEnumerator<Split, OwnerState> {
 
     @Override
     public OwnerState snapshotState(long checkpoint) throws Exception {
+        byte[] agreed = agreement == null ? restored : agreement.whole();
         return new OwnerState(partitions.snapshotState(checkpoint), agreed, Map.copyOf(announcements));
     }
 
@@ -95,30 +95,24 @@ final class SchemaOwner implements SplitEnumerator<Split, OwnerState> {
         partitions.close();
     }
 
-    private byte[] startAfresh() {
+    private Agreement startAfresh() {
         Cluster.of(settings.options()).checkReachable();
         settings.subscription().checkGroupIsFree();
-        return settings.sampled(loader).snapshot();
+        return new Agreement(settings, loader, settings.sampled(loader).snapshot());
     }
 
-    private byte[] resume(byte[] restored) {
+    private Agreement resume(byte[] snapshot) {
         Cluster.of(settings.options()).checkReachable();
-        return restored;
+        Agreement resumed = new Agreement(settings, loader, snapshot);
+        resumed.requireSameKeys();
+        return resumed;
     }
 
     private void agreeIfAllWait() {
-        if (agreed == null || waiting.size() < context.currentParallelism()) {
+        if (agreement == null || waiting.size() < context.currentParallelism()) {
             return;
         }
-        Decoder merged = settings.newDecoder(loader);
-        merged.merge(agreed);
-        for (Messages.Learned learned : waiting.values()) {
-            if (learned.snapshot() != null) {
-                merged.merge(learned.snapshot());
-            }
-        }
-        byte[] snapshot = merged.snapshot();
-        agreed = snapshot;
+        byte[] snapshot = agreement.merge(List.copyOf(waiting.values()));
         for (int subtask : waiting.keySet()) {
             Map<TableId, Announcement> earlier = newcomers.remove(subtask) ? Map.copyOf(announcements) : Map.of();
             context.sendEventToSourceReader(subtask, Messages.pack(new Messages.Agreed(snapshot, earlier)));

@@ -94,6 +94,22 @@ class JobOptionsTest {
     }
 
     @Test
+    void aTableThatIsMadeAgainWithAnotherKeyFailsTheJob() {
+        String insert = "{'database':'d','table':'t','type':'INSERT','pkNames':[%s],'data':[{'id':'1','shop':'2'}]}";
+        Rig.send(
+                "rekeyed",
+                0,
+                insert.formatted("'id'"),
+                "{'database':'d','table':'t','type':'ERASE','isDdl':true}",
+                insert.formatted("'id','shop'"));
+        String source = "value.format: canal-json|ingestion.ignore-errors: true";
+
+        assertThatThrownBy(() -> Rig.run(Rig.yaml("rekeyed", source, "topic: rekeyed-out", "")))
+                .hasMessageStartingWith("topic rekeyed, partition 0, offset 2: table d.t: Flink CDC keeps its primary"
+                        + " key (`id`), but it now has (`id`, `shop`)");
+    }
+
+    @Test
     void theUpsertBufferSendsOnlyEachKeysLastChange() throws Exception {
         Rig.send("counts", 0, "{'id':1,'n':1}", "{'id':1,'n':2}", "{'id':1,'n':3}", "{'id':2,'n':1}", "{'id':3,'n':1}");
         String source = "value.format: json|scan.value.initial-schemas.ddls:"
