@@ -1,5 +1,7 @@
 package dev.cdccodec.inference;
 
+import static dev.cdccodec.api.internal.Digits.CLOCK;
+import static dev.cdccodec.api.internal.Digits.YEAR_AND_MONTH;
 import static dev.cdccodec.api.internal.Words.HIGH_BITS;
 
 import dev.cdccodec.api.internal.Digits;
@@ -20,11 +22,9 @@ final class TemporalScanner {
     static final int SECONDS_PER_DAY = 86_400;
     static final int NANOS_PER_SECOND = 1_000_000_000;
 
-    // The forms "0000-00-" and "00:00:00". Adding a form's limits to what differs from it sets no high bit only if
+    // For YEAR_AND_MONTH and CLOCK. Adding a form's limits to what differs from it sets no high bit only if
     // each digit is low enough and the punctuation is right.
-    private static final long YEAR_AND_MONTH = 0x2D30302D30303030L;
     private static final long YEAR_AND_MONTH_LIMITS = 0x7F767E7F76767676L;
-    private static final long CLOCK = 0x30303A30303A3030L;
     private static final long CLOCK_LIMITS = 0x767A7F767A7F767DL;
 
     private static final int[] DAYS_IN_MONTH = {0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};

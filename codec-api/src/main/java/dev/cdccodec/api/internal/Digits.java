@@ -5,11 +5,20 @@ import static dev.cdccodec.api.internal.Words.ONES;
 
 /** Decimal digits, eight to a word. In a word of digits, each digit's byte is its value, and any other byte is more. */
 public final class Digits {
+    /** "00000000", which turns a word of digits into text and back. */
+    public static final long ZEROS = '0' * ONES;
+
+    /** "0000-00-", which does the same for the start of a date. */
+    public static final long YEAR_AND_MONTH = 0x2D30302D30303030L;
+
+    /** "00:00:00", which does the same for a time. */
+    public static final long CLOCK = 0x30303A30303A3030L;
+
     private Digits() {}
 
     /** The eight bytes at a position, as a word of digits. */
     public static long at(byte[] b, int from) {
-        return Words.get(b, from) ^ ('0' * ONES);
+        return Words.get(b, from) ^ ZEROS;
     }
 
     /** Marks the first byte that is not a digit; later marks mean nothing. */

@@ -1,12 +1,11 @@
 package dev.cdccodec.json.write;
 
+import static dev.cdccodec.api.internal.Digits.ZEROS;
+
 import dev.cdccodec.api.internal.Words;
 
 /** Turns numbers into words of digits: from 0 to 9 in each byte, with the most significant first. */
 final class DigitText {
-    /** Makes text of a word of digits. */
-    static final long ZEROS = '0' * Words.ONES;
-
     static final int EIGHT_DIGITS = 100_000_000;
 
     /** Looking digits up takes half as long as working them out. The size lets a mask stand for the bounds check. */

@@ -1,8 +1,8 @@
 package dev.cdccodec.json.write;
 
+import static dev.cdccodec.api.internal.Digits.ZEROS;
 import static dev.cdccodec.api.internal.NumberScanner.powerOfTen;
 import static dev.cdccodec.json.write.DigitText.EIGHT_DIGITS;
-import static dev.cdccodec.json.write.DigitText.ZEROS;
 
 import dev.cdccodec.api.internal.Words;
 

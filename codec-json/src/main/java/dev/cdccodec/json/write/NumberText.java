@@ -1,6 +1,6 @@
 package dev.cdccodec.json.write;
 
-import static dev.cdccodec.json.write.DigitText.ZEROS;
+import static dev.cdccodec.api.internal.Digits.ZEROS;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.cdccodec.api.Row;

@@ -1,6 +1,8 @@
 package dev.cdccodec.json.write;
 
-import static dev.cdccodec.json.write.DigitText.ZEROS;
+import static dev.cdccodec.api.internal.Digits.CLOCK;
+import static dev.cdccodec.api.internal.Digits.YEAR_AND_MONTH;
+import static dev.cdccodec.api.internal.Digits.ZEROS;
 
 import dev.cdccodec.api.internal.Words;
 import java.time.LocalDate;
@@ -11,10 +13,6 @@ public final class TimeText {
     static final long FIRST_DAY = LocalDate.of(1, 1, 1).toEpochDay();
     static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
     private static final int DAYS_FROM_MARCH_OF_YEAR_0 = 719_468;
-
-    // "0000-00-" and "00:00:00".
-    private static final long YEAR_AND_MONTH = 0x2D30302D30303030L;
-    private static final long CLOCK = 0x30303A30303A3030L;
 
     private TimeText() {}
 
