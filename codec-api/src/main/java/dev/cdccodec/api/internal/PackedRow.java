@@ -19,9 +19,9 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** A row in the layout of {@link Cells}. */
-public final class PackedRow implements Row {
+public sealed class PackedRow implements Row permits SparseRow {
     private final Schema schema;
-    private final int columns;
+    final int columns;
     final byte[] data;
     final @Nullable Object @Nullable [] objects;
 
@@ -217,6 +217,20 @@ public final class PackedRow implements Row {
         return cells.toString();
     }
 
+    /** Where the slot of a column that has a value is in {@link #data}. */
+    int slotOffset(int column) {
+        return Cells.slotOffset(columns, column);
+    }
+
+    /** This row with a slot for each column. */
+    PackedRow withEverySlot() {
+        return this;
+    }
+
+    final long slot(int column) {
+        return Words.get(data, slotOffset(column));
+    }
+
     private byte tag(int column) {
         if (column >= columns) {
             throw new IndexOutOfBoundsException(column);
@@ -224,9 +238,7 @@ public final class PackedRow implements Row {
         return data[column];
     }
 
-    private long slot(int column) {
-        return Words.get(data, Cells.slotOffset(columns, column));
-    }
+    
 
     private long slot(int column, byte tag, String wanted) {
         if (tag(column) != tag) {

@@ -48,8 +48,8 @@ public final class RowBuffer {
 
     /** Starts a row as a copy of another. */
     public void start(Row base) {
-        PackedRow row = (PackedRow) base;
-        columns = row.schema().size();
+        PackedRow row = ((PackedRow) base).withEverySlot();
+        columns = row.columns;
         objects = row.objects == null ? null : row.objects.clone();
         end = 0;
         append(row.data.length);
@@ -67,10 +67,13 @@ public final class RowBuffer {
 
     /** The row as written so far. */
     public Row toRow(Schema schema) {
+        Row sparse = SparseRow.of(schema, columns, data, end, objects);
+        if (sparse != null) {
+            return sparse;
+        }
         // An object that is filled straight after it is allocated needs none of the collector's write barriers.
         byte[] bytes = Arrays.copyOf(data, end);
-        int size = schema.size();
-        return new PackedRow(schema, size, bytes, objects);
+        return new PackedRow(schema, columns, bytes, objects);
     }
 
     /** Lets go of the space that a huge record needed. */

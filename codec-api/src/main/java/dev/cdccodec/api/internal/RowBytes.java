@@ -13,6 +13,11 @@ public final class RowBytes {
 
     /** Where a cell starts in that array. {@link Row#getByteLength} checks that there is one, and gives its length. */
     public static int offset(Row row, int column) {
-        return Cells.offset(Words.get(array(row), Cells.slotOffset(row.schema().size(), column)));
+        return Cells.offset(((PackedRow) row).slot(column));
+    }
+
+    /** An equal row whose array has a slot for each column, as {@link Cells} lays out. Most rows are their own. */
+    public static Row withEverySlot(Row row) {
+        return ((PackedRow) row).withEverySlot();
     }
 }

@@ -75,7 +75,7 @@ public final class ObjectWriter {
 
     /** Writes every member. */
     public void write(Output out, Row row) {
-        write(out, row, first, null);
+        write(out, RowBytes.withEverySlot(row), first, null);
         end = out.size();
     }
 
@@ -85,11 +85,12 @@ public final class ObjectWriter {
      * @param firstImage the row that {@link #write} last wrote, to the same message
      */
     public void writeSecond(Output out, Row row, Row firstImage) {
-        int unwritten = first == null ? end : first.start;
+        Row whole = RowBytes.withEverySlot(row);
+int unwritten = first == null ? end : first.start;
         for (MemberWriter member = first; member != null; member = member.next) {
             if (!row.sameCell(member.position, firstImage)) {
                 out.repeat(unwritten, member.start);
-                write(out, row, member, member.next);
+                write(out, whole, member, member.next);
                 unwritten = member.next == null ? end : member.next.start;
             }
         }
@@ -98,10 +99,11 @@ public final class ObjectWriter {
 
     /** Writes the members whose cells differ from those of another row. */
     public void writeDifferences(Output out, Row row, Row other) {
+        Row whole = RowBytes.withEverySlot(row);
         int start = out.size();
         for (MemberWriter member = first; member != null; member = member.next) {
             if (!row.sameCell(member.position, other)) {
-                write(out, row, member, member.next);
+                write(out, whole, member, member.next);
             }
         }
         if (out.size() > start && out.reserve(0)[start] == ',') {
@@ -109,7 +111,7 @@ public final class ObjectWriter {
         }
     }
 
-    /** Writes the members from one up to another, or to the end if that is null. */
+    /** Writes the members from one up to another, or to the end if that is null. The row must have every slot. */
     private void write(Output out, Row row, @Nullable MemberWriter from, @Nullable MemberWriter to) {
         byte[] cells = RowBytes.array(row);
         // The row's array holds all its text, so this is room for whatever the shortcuts write.
