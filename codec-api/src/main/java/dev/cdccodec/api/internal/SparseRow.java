@@ -1,5 +1,7 @@
 package dev.cdccodec.api.internal;
 
+import java.util.Arrays;
+
 import static dev.cdccodec.api.internal.Words.HIGH_BITS;
 import static dev.cdccodec.api.internal.Words.ONES;
 
@@ -87,8 +89,7 @@ final class SparseRow extends PackedRow {
     private static byte[] respace(byte[] row, int end, int columns, int slots, int newSlots) {
         int text = Cells.slotOffset(columns, slots);
         int newText = Cells.slotOffset(columns, newSlots);
-        byte[] copy = new byte[newText + end - text];
-        System.arraycopy(row, 0, copy, 0, columns);
+        byte[] copy = Arrays.copyOf(row, newText + end - text);
         System.arraycopy(row, text, copy, newText, end - text);
         return copy;
     }

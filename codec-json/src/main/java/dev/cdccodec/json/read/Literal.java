@@ -6,6 +6,7 @@ import java.util.Arrays;
 /** Bytes that a template expects. Up to 32 are compared as words, which costs less than a call. */
 class Literal {
     private static final int HEAD = 2 * Long.BYTES;
+private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     final byte[] bytes;
     final int length;
@@ -52,8 +53,16 @@ class Literal {
     static int hash(byte[] b, int from, int to) {
         long hash = (long) to - from;
         for (int at = from; at < to; at += Long.BYTES) {
-            hash = (Long.rotateLeft(hash, 29) ^ (Words.get(b, at) & Words.firstBytes(to - at))) * 0x9E3779B97F4A7C15L;
+            hash = mix(hash, Words.get(b, at) & Words.firstBytes(to - at));
         }
-        return (int) (((hash ^ (hash >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32);
+        return finish(hash);
+    }
+
+    static long mix(long hash, long word) {
+        return (Long.rotateLeft(hash, 29) ^ word) * GOLDEN_RATIO;
+    }
+
+    static int finish(long hash) {
+        return (int) (((hash ^ (hash >>> 32)) * GOLDEN_RATIO) >>> 32);
     }
 }

@@ -1,5 +1,10 @@
 package dev.cdccodec.json.read;
 
+import static dev.cdccodec.api.internal.Words.ONES;
+import static dev.cdccodec.api.internal.Words.HIGH_BITS;
+
+import dev.cdccodec.api.internal.Words;
+
 import dev.cdccodec.inference.Field;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +17,7 @@ final class Member extends Literal {
     /** Marks a member of the row itself that is neither "schema" nor "payload". */
     static final int NOT_OF_WRAPPER = 1 << 30;
 
-    private static final int MOST_OTHERS = 6;
-    private static final Member[] NONE = {};
+    
 
     final int hash;
 
@@ -48,12 +52,15 @@ final class Member extends Literal {
     @Nullable
     Member next;
 
-    /** A few others that did, which are quicker to try than to look a member up. */
-    Member[] otherNext = NONE;
+    /** The second that did, which is quicker to try than to look a member up. */
+    @Nullable
+    Member secondNext;
+
+    
 
     Member(byte[] source, int from, int to) {
         super(source, from, to);
-        hash = hash(source, from, to);
+        hash = hashAt(source, from);
         opens = to > from && source[from] == '{';
     }
 
@@ -66,9 +73,26 @@ final class Member extends Literal {
     void mayBeFollowedBy(Member other) {
         if (next == null) {
             next = other;
-        } else if (otherNext.length < MOST_OTHERS) {
-            otherNext = Arrays.copyOf(otherNext, otherNext.length + 1);
-            otherNext[otherNext.length - 1] = other;
+        } else if (secondNext == null) {
+            secondNext = other;
+        }
+    }
+
+    /**
+     * A hash of the member at a position, whose end is not known. It stops at the first colon that follows a quote or a
+     * space, which for any ordinary name is the member's own; or at the end of the input.
+     */
+    static int hashAt(byte[] b, int from) {
+        long hash = 0;
+        for (int at = from; ; at += Long.BYTES) {
+            long word = Words.get(b, at);
+            long beforeColon = Words.get(b, at + 1) ^ (':' * ONES);
+            long atMostQuote = word - ('"' + 1) * ONES;
+            long ends = (((beforeColon - ONES) & ~beforeColon & atMostQuote) | (word - ONES)) & ~word & HIGH_BITS;
+            if (ends != 0) {
+                return finish(mix(hash, word & Words.beforeMarked(ends)));
+            }
+            hash = mix(hash, word);
         }
     }
 }

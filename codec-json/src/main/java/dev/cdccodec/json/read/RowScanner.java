@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** The fast path through one object: it knows members by their bytes, and gives up at any that it has not learned. */
 final class RowScanner {
     private final ValueReader values;
-    private final Skipper skipper = new Skipper();
+    
 
     /** Counts the rows, for {@link RowShape.Branch#lastRow}. */
     private long row;
@@ -54,15 +54,12 @@ final class RowScanner {
     }
 
     /** The member at a position where the usual one is not. */
-    private @Nullable Member unexpected(byte[] b, int at, RowShape shape, Member previous) {
-        for (Member other : previous.otherNext) {
-            if (other.isAt(b, at)) {
-                return other;
-            }
+    private static @Nullable Member unexpected(byte[] b, int at, RowShape shape, Member previous) {
+        Member second = previous.secondNext;
+        if (second != null && second.isAt(b, at)) {
+            return second;
         }
-        // Whether the separator is right is settled by the comparison with what was learned.
-        int end = skipper.skipName(b, Skipper.skipSpace(b, at) + 1);
-        Member member = end < 0 ? null : shape.find(b, at, end);
+        Member member = shape.find(b, at);
         if (member == null || member.opens != (previous.length == 0)) {
             return null;
         }

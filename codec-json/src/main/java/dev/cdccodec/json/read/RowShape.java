@@ -1,5 +1,7 @@
 package dev.cdccodec.json.read;
 
+import dev.cdccodec.api.internal.Words;
+
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -21,11 +23,14 @@ final class RowShape {
     /** Deeper objects than this are left to the general path. */
     private static final int DEEPEST_BRANCH = 32;
 
+    /** The most members with one hash: spellings that differ after the colon, or odd names that start alike. */
+    private static final int MOST_ALIKE = 16;
+
     private static final int MOST_LISTED = 64;
     private static final int MEMBER_WEIGHT = 192;
 
     /** Stands before the first member. */
-    final Member start = new Member(new byte[0], 0, 0);
+    final Member start = new Member(new byte[Words.PADDING], 0, 0);
 
     /** Whether two of its members alone would be Connect's wrapper, which is not a row. */
     boolean resemblesWrapper;
@@ -47,13 +52,13 @@ final class RowShape {
         }
     }
 
-    /** The member that is spelled exactly so. */
+    /** The member that is spelled at a position, up to its value. */
     @Nullable
-    Member find(byte[] b, int from, int to) {
-        int hash = Literal.hash(b, from, to);
+    Member find(byte[] b, int from) {
+        int hash = Member.hashAt(b, from);
         for (int i = hash; ; i++) {
             Member member = slots[i & (slots.length - 1)];
-            if (member == null || (member.hash == hash && member.length == to - from && member.isAt(b, from))) {
+            if (member == null || (member.hash == hash && member.isAt(b, from) && b[from + member.length] > ' ')) {
                 return member;
             }
         }
@@ -76,9 +81,13 @@ final class RowShape {
             if (mayCollideUnseen || (node.binding == null && (!isBranch || depth == DEEPEST_BRANCH))) {
                 return weight;
             }
-            Member member = find(node.bytes, from, node.start);
+            Member member = find(node.bytes, from);
             if (member == null) {
-                member = add(new Member(node.bytes, from, node.start), node.name());
+                member = new Member(node.bytes, from, node.start);
+                if (isCrowded(member.hash)) {
+                    return weight;
+                }
+                add(member, node.name());
                 weight += MEMBER_WEIGHT + member.length;
             }
             weight += describe(member, node, flattens, tableBits, depth);
@@ -113,7 +122,19 @@ final class RowShape {
         return branch.shape.learn(node, true, tableBits, depth + 1);
     }
 
-    private Member add(Member member, String name) {
+    /** Whether another member with this hash would make lookups slow. */
+    private boolean isCrowded(int hash) {
+        int alike = 0;
+        for (int i = hash; ; i++) {
+            Member member = slots[i & (slots.length - 1)];
+            if (member == null) {
+                return alike >= MOST_ALIKE;
+            }
+            alike += member.hash == hash ? 1 : 0;
+        }
+    }
+
+    private void add(Member member, String name) {
         hasSchema |= name.equals("schema");
         hasPayload |= name.equals("payload");
         if (hasSchema && hasPayload && !resemblesWrapper) {
@@ -129,7 +150,6 @@ final class RowShape {
         }
         inOrder[size++] = member;
         place(member);
-        return member;
     }
 
     private void place(Member member) {
