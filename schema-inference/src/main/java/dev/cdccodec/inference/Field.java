@@ -102,7 +102,7 @@ public final class Field extends Spellings implements ValueSink {
     @Override
     public void decimal(long unscaled, int scale) {
         if (shortcut == DECIMAL && scale == this.scale && unscaled <= limit && unscaled >= -limit) {
-            row.setUnscaled(index, unscaled);
+            row.setUnscaled(index, unscaled, scale);
         } else {
             ValueSink.super.decimal(unscaled, scale);
         }

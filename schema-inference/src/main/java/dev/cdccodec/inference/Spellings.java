@@ -160,7 +160,7 @@ abstract class Spellings extends Coverage {
             return false;
         }
         long unscaled = digits * powerOfTen(scale - places);
-        row.setUnscaled(index, negative ? -unscaled : unscaled);
+        row.setUnscaled(index, negative ? -unscaled : unscaled, scale);
         return true;
     }
 

@@ -120,7 +120,7 @@ public final class Transaction {
 
     /** Starts a row of the table, all null. Its {@link Field}s fill it. */
     public void startRow(Table table) {
-        row.start(table.columns.size());
+        row.start(table.width);
         if (learns) {
             rowOwner = table;
         }

@@ -14,20 +14,22 @@ public final class Cells {
     public static final byte INTEGER = 4;
     public static final byte FLOAT = 5;
     public static final byte DOUBLE = 6;
-    public static final byte DECIMAL = 7;
-    public static final byte DATE = 8;
-    public static final byte TIME = 9;
+    public static final byte DATE = 7;
+    public static final byte TIME = 8;
 
     /** Seconds above {@link #NANO_BITS} bits of nanoseconds, which covers the years 1698 to 2241. */
-    public static final byte TIMESTAMP = 10;
+    public static final byte TIMESTAMP = 9;
 
     /** Whatever no slot holds, kept in an array beside the bytes. */
-    public static final byte OBJECT = 11;
+    public static final byte OBJECT = 10;
+
+    /** An unscaled long's tag is this plus its scale, which spares a reader three loads from the schema. */
+    public static final byte DECIMAL = 11;
 
     // The slots of these three hold an offset above a length.
-    public static final byte ASCII = 12;
-    public static final byte UTF8 = 13;
-    public static final byte BYTES = 14;
+    public static final byte ASCII = 64;
+    public static final byte UTF8 = 65;
+    public static final byte BYTES = 66;
 
     public static final int NANO_BITS = 30;
 

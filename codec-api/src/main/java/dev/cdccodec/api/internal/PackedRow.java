@@ -75,18 +75,21 @@ public sealed class PackedRow implements Row permits SparseRow {
     @Override
     public BigDecimal getDecimal(int column) {
         return isCompactDecimal(column)
-                ? BigDecimal.valueOf(slot(column), schema.type(column).scale())
+                ? BigDecimal.valueOf(slot(column), tag(column) - Cells.DECIMAL)
                 : object(column, BigDecimal.class, "a DECIMAL");
     }
 
     @Override
     public boolean isCompactDecimal(int column) {
-        return tag(column) == Cells.DECIMAL;
+        return tag(column) >= Cells.DECIMAL && tag(column) < Cells.ASCII;
     }
 
     @Override
     public long getUnscaledLong(int column) {
-        return slot(column, Cells.DECIMAL, "a compact DECIMAL");
+        if (!isCompactDecimal(column)) {
+throw isNot(column, "a compact DECIMAL");
+}
+return slot(column);
     }
 
     @Override

@@ -133,14 +133,14 @@ public final class RowBuffer {
     }
 
     /** Takes a decimal times ten to the power of its column's scale. */
-    public void setUnscaled(int column, long unscaled) {
-        put(column, Cells.DECIMAL, unscaled);
+    public void setUnscaled(int column, long unscaled, int scale) {
+        put(column, (byte) (Cells.DECIMAL + scale), unscaled);
     }
 
     /** Takes a decimal that has its column's scale. */
     public void setDecimal(int column, BigDecimal value) {
         if (value.unscaledValue().bitLength() < Long.SIZE) {
-            setUnscaled(column, value.unscaledValue().longValue());
+            setUnscaled(column, value.unscaledValue().longValue(), value.scale());
         } else {
             setObject(column, value);
         }

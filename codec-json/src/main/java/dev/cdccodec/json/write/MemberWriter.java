@@ -117,7 +117,7 @@ sealed class MemberWriter extends Fragment {
 
         @Override
         int tryPut(byte[] row, byte[] bytes, int at) {
-            return row[position] == Cells.DECIMAL
+            return row[position] == Cells.DECIMAL + scale
                     ? close(bytes, NumberText.tryDecimal(bytes, put(bytes, at), slot(row), scale))
                     : -1;
         }
