@@ -47,9 +47,9 @@ public final class DecoderBuilder extends CodecBuilder<DecoderBuilder> {
                 Side.of(options.find(DecodeOptions.VALUE_PREFIX).orElse(""), ofValue, typing),
                 keyColumns(formats),
                 new Metadata(options.find(DecodeOptions.METADATA).orElse(""), format.metadataColumns()),
-                options.find(DecodeOptions.SOURCE_EXPAND).map(Expansion::new).orElse(null));
+                options.isSet(DecodeOptions.SOURCE_EXPAND) ? new Expansion(options.get(DecodeOptions.SOURCE_EXPAND)) : null);
         ErrorPolicy errors =
-                new ErrorPolicy(skipsBadRecords(format), options.get(DecodeOptions.ERROR_TOLERANCE), listener);
+                new ErrorPolicy(skipsBadRecords(ofValue, typing), options.get(DecodeOptions.ERROR_TOLERANCE), listener);
         return new RecordDecoder(options, engine, format.reader(ofValue, loader), changes, errors);
     }
 
@@ -59,7 +59,8 @@ public final class DecoderBuilder extends CodecBuilder<DecoderBuilder> {
      * @throws OptionException if a name is unknown or a value is bad
      */
     public boolean skipsBadRecords() {
-        return skipsBadRecords(valueFormat(checkedFormats()));
+        DecodingFormat format = valueFormat(checkedFormats());
+return skipsBadRecords(Formats.forSide(options, Formats.VALUE_SIDE, format), TypingOptions.of(format.name()));
     }
 
     /**
@@ -90,10 +91,8 @@ public final class DecoderBuilder extends CodecBuilder<DecoderBuilder> {
         return formats.named(option, options.get(option));
     }
 
-    private boolean skipsBadRecords(DecodingFormat format) {
-        return options.get(DecodeOptions.IGNORE_ERRORS)
-                || Formats.forSide(options, Formats.VALUE_SIDE, format)
-                        .get(TypingOptions.of(format.name()).ignoreParseErrors());
+    private static boolean skipsBadRecords(Options ofValue, TypingOptions typing) {
+        return ofValue.get(DecodeOptions.IGNORE_ERRORS) || ofValue.get(typing.ignoreParseErrors());
     }
 
     private InferenceSettings settings(DecodingFormat format, Options ofValue, TypingOptions typing) {
@@ -103,9 +102,7 @@ public final class DecoderBuilder extends CodecBuilder<DecoderBuilder> {
         }
         return new InferenceSettings(
                 options.get(DecodeOptions.STRATEGY),
-                options.find(DecodeOptions.INITIAL_SCHEMAS)
-                        .map(Ddl::parseTables)
-                        .orElse(Map.of()),
+                options.isSet(DecodeOptions.INITIAL_SCHEMAS) ? Ddl.parseTables(options.get(DecodeOptions.INITIAL_SCHEMAS)) : Map.of(),
                 fixedTypes,
                 options.get(DecodeOptions.LOCAL_TIME_ZONE),
                 ofValue.get(typing.timestampFormat()),

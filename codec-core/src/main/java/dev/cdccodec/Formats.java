@@ -27,20 +27,18 @@ final class Formats<F extends Format> {
             "maxwell-json", "codec-maxwell",
             "sls", "codec-sls");
 
-    private final List<F> installed = new ArrayList<>();
+    /** It loads each format only when a search gets that far, which spares a cold JVM the others. */
+    private final ServiceLoader<F> installed;
 
     Formats(Class<F> service, ClassLoader loader) {
-        for (F format : ServiceLoader.load(service, loader)) {
-            installed.add(format);
-        }
-        installed.sort(Comparator.comparing(Format::name));
+        installed = ServiceLoader.load(service, loader);
     }
 
     /** The common options under "", and each format's under its name. */
     Map<String, List<Option<?>>> declarations(List<Option<?>> common) {
         Map<String, List<Option<?>>> all = new LinkedHashMap<>();
         all.put("", common);
-        installed.forEach(format -> all.put(format.name(), format.options()));
+        byName().forEach(format -> all.put(format.name(), format.options()));
         return all;
     }
 
@@ -57,7 +55,7 @@ final class Formats<F extends Format> {
                 hint = "'" + name + "' needs dev.cdccodec:" + known.getValue() + " on the class path";
             }
         }
-        List<String> names = installed.stream().map(Format::name).toList();
+        List<String> names = byName().stream().map(Format::name).toList();
         throw new OptionException("option " + option + " takes " + String.join(", ", names) + ": " + hint);
     }
 
@@ -74,10 +72,10 @@ final class Formats<F extends Format> {
             option = option != null ? option : OptionNames.find(ofKafka.get(), name);
             if (option != null) {
                 option.parse(given.getValue());
-            } else if (OptionNames.find(ofFormats(), bare(name)) == null && !ofAbsentFormat(bare(name))) {
+            } else if (!ofInstalledFormat(bare(name)) && !ofAbsentFormat(bare(name))) {
                 List<Option<?>> all = new ArrayList<>(common);
                 all.addAll(ofKafka.get());
-                all.addAll(ofFormats());
+                byName().forEach(format -> all.addAll(format.options()));
                 throw OptionNames.unknown(name, bare(name), all);
             }
         }
@@ -97,18 +95,26 @@ final class Formats<F extends Format> {
         return Options.of(view);
     }
 
-    private List<Option<?>> ofFormats() {
-        List<Option<?>> options = new ArrayList<>();
+    private List<F> byName() {
+        List<F> formats = new ArrayList<>();
+        installed.forEach(formats::add);
+        formats.sort(Comparator.comparing(Format::name));
+        return formats;
+    }
+
+    private boolean ofInstalledFormat(String bareName) {
         for (F format : installed) {
-            options.addAll(format.options());
+            if (OptionNames.find(format.options(), bareName) != null) {
+                return true;
+            }
         }
-        return options;
+        return false;
     }
 
     private boolean ofAbsentFormat(String bareName) {
         String prefix = bareName.substring(0, Math.max(bareName.indexOf('.'), 0));
         return MODULES.containsKey(prefix)
-                && installed.stream().noneMatch(format -> format.name().equals(prefix));
+                && byName().stream().noneMatch(format -> format.name().equals(prefix));
     }
 
     private static String bare(String name) {

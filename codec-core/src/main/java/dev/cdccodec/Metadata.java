@@ -57,7 +57,7 @@ final class Metadata {
         for (Column column : ofFormat) {
             known.put(column.name(), column);
         }
-        for (String piece : list.split("[,;]", -1)) {
+        for (String piece : list.replace(';', ',').split(",", -1)) {
             String name = piece.strip();
             Column column = known.get(name);
             if (column == null && !name.isEmpty()) {

@@ -44,7 +44,7 @@ final class RecordDecoder implements Decoder {
         this.errors = errors;
         this.expansion = changes.expansion;
         this.headerFilter =
-                options.find(DecodeOptions.HEADER_FILTER).map(HeaderFilter::new).orElse(null);
+                options.isSet(DecodeOptions.HEADER_FILTER) ? new HeaderFilter(options.get(DecodeOptions.HEADER_FILTER)) : null;
         this.maxRecordBytes = options.get(DecodeOptions.MAX_RECORD_BYTES);
         this.sampleSize = options.get(DecodeOptions.SAMPLE_SIZE);
     }

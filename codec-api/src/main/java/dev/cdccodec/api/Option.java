@@ -1,7 +1,7 @@
 package dev.cdccodec.api;
 
 import java.time.DateTimeException;
-import java.util.Arrays;
+import java.util.StringJoiner;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -63,11 +63,15 @@ public final class Option<T> {
     /** A whole number that is at least {@code least}. */
     public static Option<Integer> integer(String name, int least, int byDefault, String description) {
         Function<String, Integer> parser = text -> {
-            long number = text.strip().matches("-?\\d{1,10}") ? Long.parseLong(text.strip()) : Long.MIN_VALUE;
-            if (number < least || number > Integer.MAX_VALUE) {
-                throw new IllegalArgumentException("'" + text + "' is not one");
+            try {
+                int number = Integer.parseInt(text.strip());
+                if (number >= least) {
+                    return number;
+                }
+            } catch (NumberFormatException notOne) {
+                // Refused below, in the same words as one that is too small.
             }
-            return (int) number;
+            throw new IllegalArgumentException("'" + text + "' is not one");
         };
         return of(name, "a whole number from " + least, parser, Integer.toString(byDefault), description);
     }
@@ -121,17 +125,19 @@ public final class Option<T> {
     }
 
     private static <T> Option<T> oneOf(String name, T[] choices, T byDefault, String description) {
-        String[] spellings = new String[choices.length];
-        Arrays.setAll(spellings, i -> choices[i].toString());
+        StringJoiner spellings = new StringJoiner(", ");
+        for (T choice : choices) {
+            spellings.add(choice.toString());
+        }
         Function<String, T> parser = text -> {
-            for (int i = 0; i < choices.length; i++) {
-                if (sameChoice(text, spellings[i])) {
-                    return choices[i];
+            for (T choice : choices) {
+                if (sameChoice(text, choice.toString())) {
+                    return choice;
                 }
             }
             throw new IllegalArgumentException("'" + text + "' is none of these");
         };
-        return of(name, String.join(", ", spellings), parser, byDefault.toString(), description);
+        return of(name, spellings.toString(), parser, byDefault.toString(), description);
     }
 
     private static String canonical(String choice) {

@@ -16,7 +16,9 @@ public final class Options implements Serializable {
 
     private Options(Map<String, String> values) {
         this.values = new TreeMap<>(values);
-        this.values.forEach(Options::requireValue);
+        for (Map.Entry<String, String> option : this.values.entrySet()) {
+            requireValue(option.getKey(), option.getValue());
+        }
     }
 
     /** No option set. */

@@ -26,7 +26,7 @@ final class DebeziumEnvelope implements Envelope {
     private final RowTypes withoutSchema;
     private final RowTypes mysqlWithoutSchema;
     private final TypeCache schemas = new TypeCache(DebeziumEnvelope::rowTypes);
-    private final TypeCache keySchemas = new TypeCache(new ConnectSchema(new DebeziumTypes())::rowTypes);
+    private final TypeCache keySchemas = new TypeCache(key -> new ConnectSchema(new DebeziumTypes()).rowTypes(key));
 
     DebeziumEnvelope(Options options) {
         demandsWrapper = options.get(DebeziumOptions.SCHEMA_INCLUDE);

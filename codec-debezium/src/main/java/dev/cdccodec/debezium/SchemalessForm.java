@@ -28,7 +28,7 @@ final class SchemalessForm extends WireForm {
         IN_MICROSECONDS
     }
 
-    private static final Pattern BASE64 = Pattern.compile("[A-Za-z0-9+/]+={0,2}");
+    
 
     private final boolean decodesWireForms;
     private final Times times;
@@ -102,6 +102,7 @@ final class SchemalessForm extends WireForm {
     }
 
     private static WireForm refusingBase64(DataType type) {
+Pattern base64 = Pattern.compile("[A-Za-z0-9+/]+={0,2}");
         return new VariableScaleDecimalForm(Token.TEXT, Token.NESTED) {
             @Override
             public void text(byte[] utf8, int from, int to, boolean ascii, ValueSink out) {
@@ -111,7 +112,7 @@ final class SchemalessForm extends WireForm {
                 }
                 if (!numeric
                         && (to - from) % 4 == 0
-                        && BASE64.matcher(new String(utf8, from, to - from, UTF_8))
+                        && base64.matcher(new String(utf8, from, to - from, UTF_8))
                                 .matches()) {
                     throw refusal("Base64", type);
                 }

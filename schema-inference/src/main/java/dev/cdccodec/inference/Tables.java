@@ -20,7 +20,9 @@ final class Tables {
 
     Tables(InferenceSettings settings) {
         this.settings = settings;
-        settings.initialSchemas().forEach((id, schema) -> initialByName.put(id.toString(), schema));
+        for (Map.Entry<TableId, Schema> initial : settings.initialSchemas().entrySet()) {
+            initialByName.put(initial.getKey().toString(), initial.getValue());
+        }
     }
 
     List<Table> all() {

@@ -65,8 +65,13 @@ public final class Ours {
             return (message, sink) -> decoder.decode(records[message], reader.into(sink));
         }
         // Like the peers, this starts from the arrays; like a connector, it wraps each in a new record.
-        String[] topics = Arrays.stream(records).map(RawRecord::topic).toArray(String[]::new);
-        byte[][] keys = Arrays.stream(records).map(RawRecord::key).toArray(byte[][]::new);
+        String[] topics = new String[records.length];
+        byte[][] keys = new byte[records.length][];
+        // No streams, whose lambdas would count in our cold start alone.
+        for (int i = 0; i < records.length; i++) {
+            topics[i] = records[i].topic();
+            keys[i] = records[i].key();
+        }
         byte[][] values = Records.values(records);
         return (message, sink) ->
                 decoder.decode(RawRecord.of(topics[message], keys[message], values[message]), reader.into(sink));

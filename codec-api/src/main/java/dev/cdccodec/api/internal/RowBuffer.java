@@ -67,7 +67,7 @@ public final class RowBuffer {
 
     /** The row as written so far. */
     public Row toRow(Schema schema) {
-        Row sparse = SparseRow.of(schema, columns, data, end, objects);
+        Row sparse = columns < SparseRow.FEWEST_COLUMNS ? null : SparseRow.of(schema, columns, data, end, objects);
         if (sparse != null) {
             return sparse;
         }

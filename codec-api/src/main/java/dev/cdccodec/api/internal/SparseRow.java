@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SparseRow extends PackedRow {
     /** A narrower row is quicker to copy whole. */
-    private static final int FEWEST_COLUMNS = 128;
+    static final int FEWEST_COLUMNS = 128;
 
     /** A sparse row has a value in at most one column in this many. */
     private static final int SPARSENESS = 8;
@@ -37,7 +37,7 @@ final class SparseRow extends PackedRow {
     /** The row in {@code full[0, end)}, which has a slot for each column; null if it is not sparse. */
     static @Nullable SparseRow of(
             Schema schema, int columns, byte[] full, int end, @Nullable Object @Nullable [] objects) {
-        if (columns < FEWEST_COLUMNS || Long.bitCount(valued(full, 0, columns)) > columns / SPARSENESS) {
+        if (Long.bitCount(valued(full, 0, columns)) > columns / SPARSENESS) {
             return null;
         }
         long[] index = new long[2 * ((columns + Long.SIZE - 1) / Long.SIZE)];
