@@ -1,5 +1,7 @@
 package dev.cdccodec.canal;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.canal.CanalOptions.Strategy;
@@ -66,9 +68,9 @@ final class CanalEnvelope implements Envelope {
         String kind = String.valueOf(type.textOrNull()).toUpperCase(Locale.ROOT);
         // The type counts before isDdl, which older Canal sets on every statement.
         return switch (kind) {
-            case "INSERT", "INIT", "ROW" -> rows(root, table, Operation.INSERT);
-            case "UPDATE" -> rows(root, table, Operation.UPDATE);
-            case "DELETE" -> rows(root, table, Operation.DELETE);
+            case "INSERT", "INIT", "ROW" -> rows(root, type, table, Operation.INSERT);
+            case "UPDATE" -> rows(root, type, table, Operation.UPDATE);
+            case "DELETE" -> rows(root, type, table, Operation.DELETE);
             case "TRUNCATE" -> Message.truncate(table);
             case "ERASE" -> Message.drop(table);
             default -> {
@@ -80,7 +82,7 @@ final class CanalEnvelope implements Envelope {
         };
     }
 
-    private Message rows(JsonNode root, TableId table, Operation operation) {
+    private Message rows(JsonNode root, JsonNode type, TableId table, Operation operation) {
         JsonNode data = root.get("data");
         JsonNode old = root.get("old");
         if (data.isObject()) {
@@ -96,7 +98,7 @@ final class CanalEnvelope implements Envelope {
             throw extension.fault("TiCDC cut this row down to its key; raise the changefeed's max-message-bytes");
         }
         return Message.rows(table, Layout.ROWS_AND_CHANGES, data, old)
-                .operation(operation, root.get("type"))
+                .operation(operation, type)
                 .types(types(root))
                 .primaryKey(primaryKey(root.get("pkNames")))
                 .time(root.get("es"), 1);
@@ -105,21 +107,22 @@ final class CanalEnvelope implements Envelope {
     private RowTypes types(JsonNode root) {
         Strategy strategy = settings.strategy();
         boolean auto = strategy == Strategy.AUTO;
-        if ((auto || strategy == Strategy.MYSQL_TYPE) && declares(root.get("mysqlType"), auto)) {
-            return mysqlTypes.get(root.get("mysqlType"));
-        } else if ((auto || strategy == Strategy.SQL_TYPE) && declares(root.get("sqlType"), auto)) {
-            return sqlTypes.get(root.get("sqlType"));
+        JsonNode names = auto || strategy == Strategy.MYSQL_TYPE ? declarations(root.get("mysqlType"), auto) : null;
+        if (names != null) {
+            return mysqlTypes.get(names);
         }
-        return RowTypes.UNDECLARED;
+        JsonNode codes = auto || strategy == Strategy.SQL_TYPE ? declarations(root.get("sqlType"), auto) : null;
+        return codes == null ? RowTypes.UNDECLARED : sqlTypes.get(codes);
     }
 
-    private boolean declares(JsonNode block, boolean optional) {
+    /** The block, or null if it declares nothing. */
+    private @Nullable JsonNode declarations(JsonNode block, boolean optional) {
         boolean declares = block.isObject() && !block.isEmpty();
         if (!declares && !optional) {
             throw block.fault("expected the column types, since " + CanalOptions.JSON.strategy() + " is "
                     + settings.strategy() + "; AUTO takes what each message has");
         }
-        return declares;
+        return declares ? block : null;
     }
 
     private static boolean hasNoRows(JsonNode image) {

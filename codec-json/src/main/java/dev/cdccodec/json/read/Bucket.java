@@ -29,7 +29,7 @@ final class Bucket {
     }
 
     boolean match(TemplateMatcher matcher, byte @Nullable [] key, byte[] message, int length, Changes changes) {
-        int tries = misses <= PATIENCE ? templates.length : misses % TRIAL_INTERVAL == 1 ? 1 : 0;
+        int tries = isPaying() ? templates.length : misses % TRIAL_INTERVAL == 1 ? 1 : 0;
         for (int i = 0; i < tries; i++) {
             Template template = templates[i];
             if (template == null) {
@@ -60,8 +60,12 @@ final class Bucket {
         return sum;
     }
 
+    boolean isPaying() {
+        return misses <= PATIENCE;
+    }
+
     boolean isWorthTeaching() {
-        return misses <= PATIENCE || misses % LEARNING_INTERVAL == 0;
+        return isPaying() || misses % LEARNING_INTERVAL == 0;
     }
 
     /** Adds a template in place of the one at {@code index}. */

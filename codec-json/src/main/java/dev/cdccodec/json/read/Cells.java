@@ -17,21 +17,24 @@ final class Cells {
     static List<Cell> of(JsonNode row, RowTypes types, boolean flattens) {
         List<Cell> cells = new ArrayList<>(row.children().size());
         collect(row, "", types, flattens, cells);
-        Set<String> names = new HashSet<>(0);
-        for (int i = 0; flattens && i < cells.size(); i++) {
-            if (!names.add(cells.get(i).name())) {
-                throw cells.get(i)
-                        .value()
-                        .fault("flattening gives two fields the column "
-                                + Column.quote(cells.get(i).name()));
-            }
-        }
-        return cells;
-    }
+        if (flattens) {
+  requireDistinctNames(cells);
+}
+return cells;
+}
 
     /** Whether flattening takes this form's objects apart. A declared map or logical type stays one value. */
     static boolean isFlattenable(WireForm form) {
         return form.memberTypes() != null || form.declaration().type() == null;
+    }
+
+    private static void requireDistinctNames(List<Cell> cells) {
+        Set<String> names = new HashSet<>();
+        for (Cell cell : cells) {
+            if (!names.add(cell.name())) {
+                throw cell.value().fault("flattening gives two fields the column " + Column.quote(cell.name()));
+            }
+        }
     }
 
     private static void collect(JsonNode object, String prefix, RowTypes types, boolean flattens, List<Cell> cells) {

@@ -154,7 +154,7 @@ public final class JsonNode {
     public String text() {
         int plainEnd = isString() ? Strings.skipUnescaped(bytes, start + 1) : start;
         return bytes[plainEnd] == '"'
-                ? new String(bytes, start + 1, plainEnd - start - 1, UTF_8)
+                ? parse.texts.of(bytes, start + 1, plainEnd)
                 : new String(utf8(), UTF_8);
     }
 

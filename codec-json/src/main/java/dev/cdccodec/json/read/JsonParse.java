@@ -29,14 +29,17 @@ final class JsonParse {
 
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
 
-    /** A factory keeps thousands of the names that it has met, however long, so it serves only this many bytes. */
+    /** A factory keeps thousands of the names that it has met, so it is replaced after this many bytes of long ones. */
     private static final int BYTES_PER_FACTORY = 1 << 20;
+
+    private static final int LONGEST_USUAL_NAME = 64;
 
     final int maxDepth;
     final Skipper skipper = new Skipper();
+final RecentTexts texts = new RecentTexts();
 
     private JsonFactory factory = newFactory();
-    private long parsedBytes;
+    private long longNameBytes;
 
     JsonParse(int maxDepth) {
         this.maxDepth = maxDepth;
@@ -62,11 +65,11 @@ final class JsonParse {
     /** Builds nodes for a range of padded, valid UTF-8. */
     @Nullable
     JsonNode parse(byte[] b, int from, int to, int levels) {
-        if (parsedBytes > BYTES_PER_FACTORY) {
+        if (longNameBytes > BYTES_PER_FACTORY) {
             factory = newFactory();
-            parsedBytes = 0;
+            longNameBytes = 0;
         }
-        parsedBytes += to - from;
+        
         try (JsonParser parser = factory.createParser(b, from, to - from)) {
             try {
                 JsonNode root = parser.nextToken() == null ? null : value(parser, b, from, levels);
@@ -76,7 +79,9 @@ final class JsonParse {
                 }
                 return root;
             } catch (JsonProcessingException fault) {
-                throw describe(fault, parser, b, from, to);
+                // It may have kept a name that it never gave us.
+longNameBytes += to - from;
+throw describe(fault, parser, b, from, to);
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
@@ -90,7 +95,7 @@ final class JsonParse {
         String name = "";
         for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
             if (token == JsonToken.FIELD_NAME) {
-                name = b.length <= LONGEST_NAME ? parser.currentName() : checked(parser.currentName());
+                name = checked(parser.currentName());
                 continue;
             }
             if (token.isStructEnd()) {
@@ -129,9 +134,12 @@ final class JsonParse {
                 .build();
     }
 
-    private static String checked(String name) {
-        if (name.length() > LONGEST_NAME) {
-            throw nameTooLong();
+    private String checked(String name) {
+        if (name.length() > LONGEST_USUAL_NAME) {
+            longNameBytes += name.length();
+            if (name.length() > LONGEST_NAME) {
+                throw nameTooLong();
+            }
         }
         return name;
     }

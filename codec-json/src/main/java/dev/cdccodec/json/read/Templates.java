@@ -54,7 +54,7 @@ final class Templates {
         }
         byte[] padded = scratch.load(message);
         Bucket bucket = templates.find(padded, message.length);
-        if (bucket != null && spent > CACHED_BYTES) {
+        if (bucket != null && spent > CACHED_BYTES && bucket.isPaying()) {
             touched += bucket.touch();
         }
         return bucket != null && bucket.match(matcher, key, padded, message.length, changes);
