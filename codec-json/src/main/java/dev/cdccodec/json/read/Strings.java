@@ -91,9 +91,13 @@ final class Strings {
         return at + (b[at + 1] != 'u' ? 2 : Character.isBmpCodePoint(codePoint) ? 6 : 12);
     }
 
+    static boolean isUnicodeEscape(byte[] b, int at) {
+        return (short) Words.get(b, at) == ('\\' | ('u' << 8));
+    }
+
     /** The UTF-16 unit of a {@code u} escape at a position. */
     static int unit(byte[] b, int at) {
-        if (b[at] != '\\' || b[at + 1] != 'u') {
+        if (!isUnicodeEscape(b, at)) {
             return -1;
         }
         return (hex(b[at + 2]) << 12) | (hex(b[at + 3]) << 8) | (hex(b[at + 4]) << 4) | hex(b[at + 5]);

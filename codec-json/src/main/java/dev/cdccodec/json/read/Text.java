@@ -29,11 +29,14 @@ final class Text {
         int at = from;
         int written = start;
         while (true) {
-            int stop = firstBeyondAscii < 0
+            // Such escapes come in runs, as in binary, or in Chinese from a writer that keeps to ASCII.
+            if (!Strings.isUnicodeEscape(b, at)) {
+                int stop = firstBeyondAscii < 0
                     ? Strings.copyPlain(b, at, out, written)
                     : Strings.copyUnescaped(b, at, out, written);
             written += stop - at;
             at = stop;
+            }
             if (b[at] < 0) {
                 firstBeyondAscii = written;
                 continue;
