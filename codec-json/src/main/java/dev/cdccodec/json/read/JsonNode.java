@@ -235,7 +235,7 @@ public final class JsonNode {
 
     int end() {
         if (end < 0) {
-            end = parse.skipper.skipScalar(bytes, start);
+            end = Skipper.skipScalar(bytes, start);
         }
         return end;
     }

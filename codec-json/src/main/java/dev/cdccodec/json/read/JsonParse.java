@@ -35,7 +35,7 @@ final class JsonParse {
     private static final int LONGEST_USUAL_NAME = 64;
 
     final int maxDepth;
-    final Skipper skipper = new Skipper();
+    
 final RecentTexts texts = new RecentTexts();
 
     private JsonFactory factory = newFactory();

@@ -17,7 +17,7 @@ final class ValueReader {
 
     private final JsonParse parse;
     private final NumberScanner numbers = new NumberScanner();
-    private final Skipper skipper = new Skipper();
+    private final Compactor compactor = new Compactor();
     private final Scratch scratch = new Scratch();
 
     ValueReader(JsonParse parse, Placeholders placeholders) {
@@ -112,16 +112,16 @@ final class ValueReader {
         byte[] row = target.parsesNested ? null : field.textSpace(b.length - from);
         byte[] json = row != null ? row : scratch.reserve(b.length - from);
         int start = row != null ? field.textStart() : 0;
-        int end = skipper.compact(b, from, depthLeft, json, start);
+        int end = compactor.compact(b, from, depthLeft, json, start);
         if (end < 0) {
             return -1;
         }
-        if (placeholders.hasStructure(json, start, skipper.written)) {
+        if (placeholders.hasStructure(json, start, compactor.written)) {
             field.value(Row.UNAVAILABLE);
         } else if (target.parsesNested) {
             target.form.nested(Objects.requireNonNull(parse.parse(b, from, end, Integer.MAX_VALUE)), field);
-        } else if (row == null || !field.takeText(start, skipper.written, skipper.ascii)) {
-            field.json(json, start, skipper.written, skipper.ascii);
+        } else if (row == null || !field.takeText(start, compactor.written, compactor.ascii)) {
+            field.json(json, start, compactor.written, compactor.ascii);
         }
         return end;
     }
