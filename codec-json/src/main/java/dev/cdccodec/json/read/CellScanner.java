@@ -10,7 +10,7 @@ import dev.cdccodec.inference.Field;
 enum CellScanner {
     NONE {
         @Override
-        int scan(byte[] b, int from, Field field, ValueReader values) {
+        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
             return -1;
         }
     },
@@ -18,7 +18,7 @@ enum CellScanner {
     /** Writes a string straight into its row as it is scanned. */
     TEXT {
         @Override
-        int scan(byte[] b, int from, Field field, ValueReader values) {
+        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
             byte[] row = field.textSpace(b.length - from);
             if (row == null || b[from] != '"') {
                 return -1;
@@ -38,41 +38,49 @@ enum CellScanner {
         }
     },
 
+    /** Writes an object or array straight into its row, as text. */
+    NESTED {
+        @Override
+        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
+            return values.tryNested(b, from, field, depthLeft);
+        }
+    },
+
     TEMPORAL {
         @Override
-        int scan(byte[] b, int from, Field field, ValueReader values) {
+        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
             return b[from] == '"' ? close(b, field.tryTemporal(b, from + 1)) : -1;
         }
     },
 
     INTEGER {
         @Override
-        int scan(byte[] b, int from, Field field, ValueReader values) {
+        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
             return b[from] == '"' ? close(b, field.tryInteger(b, from + 1, true)) : field.tryInteger(b, from, false);
         }
     },
 
     FRACTION {
         @Override
-        int scan(byte[] b, int from, Field field, ValueReader values) {
+        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
             return b[from] == '"' ? close(b, field.tryFraction(b, from + 1, true)) : field.tryFraction(b, from, false);
         }
     },
 
     BOOLEAN {
         @Override
-        int scan(byte[] b, int from, Field field, ValueReader values) {
+        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
             return b[from] == '"' ? close(b, field.tryText(b, from + 1)) : ValueReader.readWord(b, from, field);
         }
     };
 
-    /** The scanner for a column as it is now. */
-    static CellScanner of(Binding target) {
+    /** The scanner for a column as it is now, given whether its last value was an object or array. */
+    static CellScanner of(Binding target, boolean nested) {
         Kind kind = target.field.type().kind();
         if (target.decodesAllText || target.decodesIntegers) {
             return NONE;
         } else if (kind.isText()) {
-            return target.decodesText ? NONE : TEXT;
+            return target.decodesText ? NONE : nested && !target.parsesNested ? NESTED : TEXT;
         } else if (kind.isNumber()) {
             return kind.isInteger() ? INTEGER : FRACTION;
         }
@@ -80,7 +88,7 @@ enum CellScanner {
     }
 
     /** Reads the value at a position and returns its end, or returns -1 to leave it to {@link ValueReader#read}. */
-    abstract int scan(byte[] b, int from, Field field, ValueReader values);
+    abstract int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft);
 
     /** The end of a string whose text was read up to a position. */
     private static int close(byte[] b, int end) {

@@ -74,7 +74,7 @@ final class Compactor {
         return -1;
     }
 
-    private static boolean opens(int first) {
+    static boolean opens(int first) {
         return first == '{' || first == '[';
     }
 

@@ -64,10 +64,10 @@ final class Member extends Literal {
         opens = to > from && source[from] == '{';
     }
 
-    void bind(Binding target) {
+    void bind(Binding target, boolean nested) {
         binding = target;
         field = target.field;
-        cells = CellScanner.of(target);
+        cells = CellScanner.of(target, nested);
     }
 
     void mayBeFollowedBy(Member other) {

@@ -69,7 +69,7 @@ final class RowScanner {
 
     @SuppressWarnings("NullAway") // Only for a member that has a binding.
     private int scanValue(byte[] b, int from, Member member, int depthLeft) {
-        int end = member.cells.scan(b, from, member.field, values);
+        int end = member.cells.scan(b, from, member.field, values, depthLeft);
         return end >= 0 ? end : values.read(b, from, member.binding, depthLeft);
     }
 

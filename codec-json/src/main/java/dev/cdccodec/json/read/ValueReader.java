@@ -47,7 +47,7 @@ final class ValueReader {
             int end = target.decodesIntegers ? -1 : target.field.tryNumber(b, from);
             return end >= 0 ? end : readNumber(b, from, target);
         }
-        return first == '{' || first == '[' ? readNested(b, from, target, depthLeft) : readWord(b, from, target.field);
+        return Compactor.opens(first) ? readNested(b, from, target, depthLeft) : readWord(b, from, target.field);
     }
 
     private int readString(byte[] b, int from, Binding target) {
@@ -107,21 +107,30 @@ final class ValueReader {
         return end;
     }
 
+    /** Writes an object or array straight into its row, if the column takes it as text; else returns -1. */
+    int tryNested(byte[] b, int from, Field field, int depthLeft) {
+        byte[] row = Compactor.opens(b[from]) ? field.textSpace(b.length - from) : null;
+        if (row == null) {
+            return -1;
+        }
+        int start = field.textStart();
+        int end = compactor.compact(b, from, depthLeft, row, start);
+        boolean isValue = end >= 0 && !placeholders.hasStructure(row, start, compactor.written);
+        return isValue && field.takeText(start, compactor.written, compactor.ascii) ? end : -1;
+    }
+
     private int readNested(byte[] b, int from, Binding target, int depthLeft) {
-        Field field = target.field;
-        byte[] row = target.parsesNested ? null : field.textSpace(b.length - from);
-        byte[] json = row != null ? row : scratch.reserve(b.length - from);
-        int start = row != null ? field.textStart() : 0;
-        int end = compactor.compact(b, from, depthLeft, json, start);
+        byte[] json = scratch.reserve(b.length - from);
+        int end = compactor.compact(b, from, depthLeft, json, 0);
         if (end < 0) {
             return -1;
         }
-        if (placeholders.hasStructure(json, start, compactor.written)) {
-            field.value(Row.UNAVAILABLE);
+        if (placeholders.hasStructure(json, 0, compactor.written)) {
+            target.field.value(Row.UNAVAILABLE);
         } else if (target.parsesNested) {
-            target.form.nested(Objects.requireNonNull(parse.parse(b, from, end, Integer.MAX_VALUE)), field);
-        } else if (row == null || !field.takeText(start, compactor.written, compactor.ascii)) {
-            field.json(json, start, compactor.written, compactor.ascii);
+            target.form.nested(Objects.requireNonNull(parse.parse(b, from, end, Integer.MAX_VALUE)), target.field);
+        } else {
+            target.field.json(json, 0, compactor.written, compactor.ascii);
         }
         return end;
     }
