@@ -71,7 +71,7 @@ public sealed interface Row permits PackedRow {
     /** A compact DECIMAL times ten to the power of its column's scale. */
     long getUnscaledLong(int column);
 
-    /** A CHAR, VARCHAR or STRING. Each call builds a new string; {@link #copyBytes} builds none. */
+    /** A CHAR, VARCHAR or STRING. A call may build a new string; {@link #copyBytes} builds none. */
     String getString(int column);
 
     /** A copy of a binary cell, or of a text cell as UTF-8. */

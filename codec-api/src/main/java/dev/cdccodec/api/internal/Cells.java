@@ -26,10 +26,16 @@ public final class Cells {
     /** An unscaled long's tag is this plus its scale, which spares a reader three loads from the schema. */
     public static final byte DECIMAL = 11;
 
+    /**
+     * Long ASCII, kept beside the bytes as a string, which takes the same space and is what most readers want. Its slot
+     * holds its length.
+     */
+    public static final byte STRING = 64;
+
     // The slots of these three hold an offset above a length.
-    public static final byte ASCII = 64;
-    public static final byte UTF8 = 65;
-    public static final byte BYTES = 66;
+    public static final byte ASCII = 65;
+    public static final byte UTF8 = 66;
+    public static final byte BYTES = 67;
 
     public static final int NANO_BITS = 30;
 

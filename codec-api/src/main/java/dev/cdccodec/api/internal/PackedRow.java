@@ -1,5 +1,8 @@
 package dev.cdccodec.api.internal;
 
+import java.util.Objects;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.DataType;
@@ -81,7 +84,7 @@ public sealed class PackedRow implements Row permits SparseRow {
 
     @Override
     public boolean isCompactDecimal(int column) {
-        return tag(column) >= Cells.DECIMAL && tag(column) < Cells.ASCII;
+        return tag(column) >= Cells.DECIMAL && tag(column) < Cells.STRING;
     }
 
     @Override
@@ -98,6 +101,8 @@ return slot(column);
         if (tag(column) == Cells.ASCII) {
             long slot = slot(column);
             return new String(data, 0, Cells.offset(slot), Cells.length(slot));
+        } else if (tag(column) == Cells.STRING) {
+            return string(column);
         }
         long slot = slot(column, Cells.UTF8, "text");
         return new String(data, Cells.offset(slot), Cells.length(slot), UTF_8);
@@ -106,7 +111,7 @@ return slot(column);
     @Override
     public byte[] getBytes(int column) {
         long slot = bytesSlot(column);
-        return Arrays.copyOfRange(data, Cells.offset(slot), Cells.offset(slot) + Cells.length(slot));
+        return tag(column) == Cells.STRING ? string(column).getBytes(ISO_8859_1) : Arrays.copyOfRange(data, Cells.offset(slot), Cells.offset(slot) + Cells.length(slot));
     }
 
     @Override
@@ -115,9 +120,14 @@ return slot(column);
     }
 
     @Override
-    public int copyBytes(int column, byte[] target, int offset) {
+    @SuppressWarnings("deprecation") // For ASCII, this method is exact and allocates nothing.
+public int copyBytes(int column, byte[] target, int offset) {
         long slot = bytesSlot(column);
+        if (tag(column) == Cells.STRING) {
+            string(column).getBytes(0, Cells.length(slot), target, offset);
+        } else {
         System.arraycopy(data, Cells.offset(slot), target, offset, Cells.length(slot));
+        }
         return Cells.length(slot);
     }
 
@@ -179,8 +189,8 @@ return slot(column);
         if (tag <= Cells.NULL) {
             return that.isNull(column);
         }
-        if (tag >= Cells.ASCII) {
-            return that.tag(column) >= Cells.ASCII && sameBytes(slot(column), that, that.slot(column));
+        if (tag >= Cells.STRING) {
+            return that.tag(column) >= Cells.STRING && sameBytes(column, that);
         }
         return tag == that.tag(column)
                 && switch (tag) {
@@ -234,7 +244,7 @@ return slot(column);
         return Words.get(data, slotOffset(column));
     }
 
-    private byte tag(int column) {
+    final byte tag(int column) {
         if (column >= columns) {
             throw new IndexOutOfBoundsException(column);
         }
@@ -251,7 +261,7 @@ return slot(column);
     }
 
     private long bytesSlot(int column) {
-        if (tag(column) < Cells.ASCII) {
+        if (tag(column) < Cells.STRING) {
             throw isNot(column, "text or binary");
         }
         return slot(column);
@@ -271,7 +281,16 @@ return slot(column);
                         && Values.text(one).equals(Values.text(other)));
     }
 
-    private boolean sameBytes(long slot, PackedRow that, long thatSlot) {
+    private String string(int column) {
+        return (String) Objects.requireNonNull(Objects.requireNonNull(objects)[column]);
+    }
+
+    private boolean sameBytes(int column, PackedRow that) {
+        if (tag(column) == Cells.STRING || that.tag(column) == Cells.STRING) {
+            return that.tag(column) != Cells.BYTES && tag(column) != Cells.BYTES && getString(column).equals(that.getString(column));
+        }
+        long slot = slot(column);
+        long thatSlot = that.slot(column);
         int from = Cells.offset(slot);
         int thatFrom = Cells.offset(thatSlot);
         return Arrays.equals(

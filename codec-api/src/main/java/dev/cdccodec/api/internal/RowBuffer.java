@@ -1,5 +1,7 @@
 package dev.cdccodec.api.internal;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.DataType;
@@ -22,7 +24,10 @@ public final class RowBuffer {
     /** Up to this many bytes are copied as two whole words, which is quicker than a call. */
     private static final int SHORT_COPY = 2 * Long.BYTES;
 
-    /** A buffer that one huge row grew past this is let go. */
+    /** From this length on, ASCII is kept as a {@link Cells#STRING}. */
+    private static final int SHORTEST_STRING = 1024;
+
+/** A buffer that one huge row grew past this is let go. */
     private static final int KEPT_CAPACITY = 1 << 20;
 
     private byte[] data = new byte[FIRST_CAPACITY];
@@ -98,8 +103,12 @@ public final class RowBuffer {
 
     /** As {@link #setText}, for what was written in {@link #space}. */
     public void takeText(int column, int from, int to, boolean ascii) {
-        put(column, ascii ? Cells.ASCII : Cells.UTF8, ((long) from << 32) | (to - from));
+        if (ascii && to - from >= SHORTEST_STRING) {
+   setString(column, data, from, to);
+} else {
+put(column, ascii ? Cells.ASCII : Cells.UTF8, ((long) from << 32) | (to - from));
         end = to;
+}
     }
 
     /** Whether anything, null included, was written to the cell. */
@@ -166,7 +175,11 @@ public final class RowBuffer {
 
     /** Takes valid UTF-8; {@code ascii} promises that no byte has its high bit set. */
     public void setText(int column, byte[] utf8, int from, int to, boolean ascii) {
-        putBytes(column, ascii ? Cells.ASCII : Cells.UTF8, utf8, from, to - from);
+        if (ascii && to - from >= SHORTEST_STRING) {
+   setString(column, utf8, from, to);
+} else {
+putBytes(column, ascii ? Cells.ASCII : Cells.UTF8, utf8, from, to - from);
+}
     }
 
     public void setBytes(int column, byte[] bytes, int from, int to) {
@@ -220,7 +233,12 @@ public final class RowBuffer {
         put(column, tag, ((long) offset << 32) | length);
     }
 
-    private void setObject(int column, Object value) {
+    private void setString(int column, byte[] ascii, int from, int to) {
+   setObject(column, new String(ascii, from, to - from, ISO_8859_1));
+   put(column, Cells.STRING, to - from);
+}
+
+private void setObject(int column, Object value) {
         if (objects == null) {
             objects = new Object[columns];
         }

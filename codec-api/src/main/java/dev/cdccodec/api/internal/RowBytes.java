@@ -11,9 +11,10 @@ public final class RowBytes {
         return ((PackedRow) row).data;
     }
 
-    /** Where a cell starts in that array. {@link Row#getByteLength} checks that there is one, and gives its length. */
+    /** Where a cell starts in that array, or -1 if it lies elsewhere. {@link Row#getByteLength} gives its length. */
     public static int offset(Row row, int column) {
-        return Cells.offset(((PackedRow) row).slot(column));
+        PackedRow packed = (PackedRow) row;
+        return packed.tag(column) >= Cells.ASCII ? Cells.offset(packed.slot(column)) : -1;
     }
 
     /** An equal row whose array has a slot for each column, as {@link Cells} lays out. Most rows are their own. */
