@@ -47,7 +47,9 @@ public final class DecoderBuilder extends CodecBuilder<DecoderBuilder> {
                 Side.of(options.find(DecodeOptions.VALUE_PREFIX).orElse(""), ofValue, typing),
                 keyColumns(formats),
                 new Metadata(options.find(DecodeOptions.METADATA).orElse(""), format.metadataColumns()),
-                options.isSet(DecodeOptions.SOURCE_EXPAND) ? new Expansion(options.get(DecodeOptions.SOURCE_EXPAND)) : null);
+                options.isSet(DecodeOptions.SOURCE_EXPAND)
+                        ? new Expansion(options.get(DecodeOptions.SOURCE_EXPAND))
+                        : null);
         ErrorPolicy errors =
                 new ErrorPolicy(skipsBadRecords(ofValue, typing), options.get(DecodeOptions.ERROR_TOLERANCE), listener);
         return new RecordDecoder(options, engine, format.reader(ofValue, loader), changes, errors);
@@ -60,7 +62,7 @@ public final class DecoderBuilder extends CodecBuilder<DecoderBuilder> {
      */
     public boolean skipsBadRecords() {
         DecodingFormat format = valueFormat(checkedFormats());
-return skipsBadRecords(Formats.forSide(options, Formats.VALUE_SIDE, format), TypingOptions.of(format.name()));
+        return skipsBadRecords(Formats.forSide(options, Formats.VALUE_SIDE, format), TypingOptions.of(format.name()));
     }
 
     /**
@@ -102,7 +104,9 @@ return skipsBadRecords(Formats.forSide(options, Formats.VALUE_SIDE, format), Typ
         }
         return new InferenceSettings(
                 options.get(DecodeOptions.STRATEGY),
-                options.isSet(DecodeOptions.INITIAL_SCHEMAS) ? Ddl.parseTables(options.get(DecodeOptions.INITIAL_SCHEMAS)) : Map.of(),
+                options.isSet(DecodeOptions.INITIAL_SCHEMAS)
+                        ? Ddl.parseTables(options.get(DecodeOptions.INITIAL_SCHEMAS))
+                        : Map.of(),
                 fixedTypes,
                 options.get(DecodeOptions.LOCAL_TIME_ZONE),
                 ofValue.get(typing.timestampFormat()),

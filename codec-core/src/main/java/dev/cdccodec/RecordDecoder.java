@@ -43,8 +43,9 @@ final class RecordDecoder implements Decoder {
         this.changes = changes;
         this.errors = errors;
         this.expansion = changes.expansion;
-        this.headerFilter =
-                options.isSet(DecodeOptions.HEADER_FILTER) ? new HeaderFilter(options.get(DecodeOptions.HEADER_FILTER)) : null;
+        this.headerFilter = options.isSet(DecodeOptions.HEADER_FILTER)
+                ? new HeaderFilter(options.get(DecodeOptions.HEADER_FILTER))
+                : null;
         this.maxRecordBytes = options.get(DecodeOptions.MAX_RECORD_BYTES);
         this.sampleSize = options.get(DecodeOptions.SAMPLE_SIZE);
     }

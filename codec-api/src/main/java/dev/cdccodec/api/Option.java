@@ -1,9 +1,9 @@
 package dev.cdccodec.api;
 
 import java.time.DateTimeException;
-import java.util.StringJoiner;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

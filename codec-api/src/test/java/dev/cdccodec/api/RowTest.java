@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.cdccodec.api.internal.RowBytes;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -19,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RowTest {
     static List<Arguments> cells() {
@@ -33,6 +36,8 @@ class RowTest {
                 arguments(
                         DataType.decimal(38, 2), new BigDecimal("-" + "9".repeat(36) + ".99"), new BigDecimal("0.10")),
                 arguments(DataType.STRING, "", "é".repeat(300)),
+                arguments(DataType.STRING, "a".repeat(5000), "a".repeat(4999) + "b"),
+                arguments(DataType.STRING, "a".repeat(5000), "é".repeat(2500)),
                 arguments(DataType.BYTES, new byte[] {-1}, new byte[] {-1, 0}),
                 arguments(DataType.DATE, LocalDate.MIN, LocalDate.MAX),
                 arguments(DataType.time(9), LocalTime.MAX, LocalTime.MIN),
@@ -82,6 +87,37 @@ class RowTest {
         byte[] target = new byte[1 + row.getByteLength(4)];
         assertThat(row.copyBytes(4, target, 1)).isEqualTo(3);
         assertThat(target).isEqualTo("\0é!".getBytes(UTF_8));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 17, 1023, 1024, 100_000})
+    void givesTheBytesOfTextOfAnyLength(int length) {
+        String text = "x".repeat(length);
+        Row row = Row.of(schema(DataType.STRING, DataType.STRING), text, "after");
+        byte[] target = new byte[1 + row.getByteLength(0)];
+        assertThat(row.copyBytes(0, target, 1)).isEqualTo(length);
+        assertThat(target).isEqualTo(("\0" + text).getBytes(UTF_8));
+        assertThat(row.getBytes(0)).isEqualTo(text.getBytes(UTF_8));
+        assertThat(row.isCompactDecimal(0)).isFalse();
+        assertThat(row.getString(1)).isEqualTo("after");
+    }
+
+    @ParameterizedTest
+    @MethodSource("cells")
+    void keepsTheFewCellsOfAWideRowInLittleSpace(DataType type, Object one, Object other) {
+        Schema schema = schema(Collections.nCopies(1001, type).toArray(DataType[]::new));
+        Object[] values = new Object[schema.size()];
+        for (int column : new int[] {0, 7, 63, 64, 65, 640, 999, 1000}) {
+            values[column] = column % 2 == 0 ? one : other;
+        }
+        values[8] = Row.UNAVAILABLE;
+        Row row = Row.of(schema, values);
+        assertThat(IntStream.range(0, values.length).mapToObj(row::get)).containsExactly(values);
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> row.hasValue(values.length));
+
+        Row whole = RowBytes.withEverySlot(row);
+        assertThat(whole).isEqualTo(row);
+        assertThat(RowBytes.array(whole).length - RowBytes.array(row).length).isGreaterThan(7 * values.length);
     }
 
     @Test

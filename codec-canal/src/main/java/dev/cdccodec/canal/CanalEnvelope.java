@@ -1,7 +1,5 @@
 package dev.cdccodec.canal;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.TableId;
 import dev.cdccodec.canal.CanalOptions.Strategy;
@@ -23,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Canal's flat message, and the dialects of TiCDC, the clouds' DTS services and Flink. */
 final class CanalEnvelope implements Envelope {

@@ -28,8 +28,6 @@ final class SchemalessForm extends WireForm {
         IN_MICROSECONDS
     }
 
-    
-
     private final boolean decodesWireForms;
     private final Times times;
 
@@ -102,7 +100,7 @@ final class SchemalessForm extends WireForm {
     }
 
     private static WireForm refusingBase64(DataType type) {
-Pattern base64 = Pattern.compile("[A-Za-z0-9+/]+={0,2}");
+        Pattern base64 = Pattern.compile("[A-Za-z0-9+/]+={0,2}");
         return new VariableScaleDecimalForm(Token.TEXT, Token.NESTED) {
             @Override
             public void text(byte[] utf8, int from, int to, boolean ascii, ValueSink out) {

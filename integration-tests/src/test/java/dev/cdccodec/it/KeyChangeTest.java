@@ -201,6 +201,17 @@ class KeyChangeTest {
     }
 
     @Test
+    void noticesAMemberOfTheKafkaKeyThatBecomesAColumn() {
+        String key = "{'id':1,'shop':2}";
+        Example example = new Example()
+                .decode(
+                        record(key, DEBEZIUM.formatted("{'id':1}")),
+                        record(null, DEBEZIUM.formatted(ROW).replace("{'op'", "{'ts_ms':1,'op'")),
+                        record(key, DEBEZIUM.formatted(ROW)));
+        assertThat(example.last()).contains(REFUSAL);
+    }
+
+    @Test
     void aDroppedTableMayComeBackWithAnotherKey() {
         Example example = Source.CANAL.example();
         example.decode(Source.CANAL.keyedBy("id"))

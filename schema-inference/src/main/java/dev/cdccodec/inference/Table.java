@@ -45,8 +45,8 @@ public final class Table {
 
     boolean dropped;
 
-/** The number of columns, kept here since each row needs it and the list may be out of the processor's cache. */
-int width;
+    /** The number of columns, kept here since each row needs it and the list may be out of the processor's cache. */
+    int width;
 
     private final TableId id;
     private final Map<String, ColumnState> byName = new HashMap<>();
@@ -308,7 +308,7 @@ int width;
     }
 
     private void renumberFrom(int index) {
-width = columns.size();
+        width = columns.size();
         for (int i = index; i < columns.size(); i++) {
             columns.get(i).index = i;
             columns.get(i).refreshFields();

@@ -1,8 +1,6 @@
 package dev.cdccodec.api.internal;
 
-import java.util.Objects;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.DataType;
@@ -18,6 +16,7 @@ import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -90,9 +89,9 @@ public sealed class PackedRow implements Row permits SparseRow {
     @Override
     public long getUnscaledLong(int column) {
         if (!isCompactDecimal(column)) {
-throw isNot(column, "a compact DECIMAL");
-}
-return slot(column);
+            throw isNot(column, "a compact DECIMAL");
+        }
+        return slot(column);
     }
 
     @Override
@@ -111,7 +110,9 @@ return slot(column);
     @Override
     public byte[] getBytes(int column) {
         long slot = bytesSlot(column);
-        return tag(column) == Cells.STRING ? string(column).getBytes(ISO_8859_1) : Arrays.copyOfRange(data, Cells.offset(slot), Cells.offset(slot) + Cells.length(slot));
+        return tag(column) == Cells.STRING
+                ? string(column).getBytes(ISO_8859_1)
+                : Arrays.copyOfRange(data, Cells.offset(slot), Cells.offset(slot) + Cells.length(slot));
     }
 
     @Override
@@ -121,12 +122,12 @@ return slot(column);
 
     @Override
     @SuppressWarnings("deprecation") // For ASCII, this method is exact and allocates nothing.
-public int copyBytes(int column, byte[] target, int offset) {
+    public int copyBytes(int column, byte[] target, int offset) {
         long slot = bytesSlot(column);
         if (tag(column) == Cells.STRING) {
             string(column).getBytes(0, Cells.length(slot), target, offset);
         } else {
-        System.arraycopy(data, Cells.offset(slot), target, offset, Cells.length(slot));
+            System.arraycopy(data, Cells.offset(slot), target, offset, Cells.length(slot));
         }
         return Cells.length(slot);
     }
@@ -251,8 +252,6 @@ public int copyBytes(int column, byte[] target, int offset) {
         return data[column];
     }
 
-    
-
     private long slot(int column, byte tag, String wanted) {
         if (tag(column) != tag) {
             throw isNot(column, wanted);
@@ -287,7 +286,9 @@ public int copyBytes(int column, byte[] target, int offset) {
 
     private boolean sameBytes(int column, PackedRow that) {
         if (tag(column) == Cells.STRING || that.tag(column) == Cells.STRING) {
-            return that.tag(column) != Cells.BYTES && tag(column) != Cells.BYTES && getString(column).equals(that.getString(column));
+            return that.tag(column) != Cells.BYTES
+                    && tag(column) != Cells.BYTES
+                    && getString(column).equals(that.getString(column));
         }
         long slot = slot(column);
         long thatSlot = that.slot(column);

@@ -1,7 +1,6 @@
 package dev.cdccodec.api.internal;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.DataType;
@@ -27,7 +26,7 @@ public final class RowBuffer {
     /** From this length on, ASCII is kept as a {@link Cells#STRING}. */
     private static final int SHORTEST_STRING = 1024;
 
-/** A buffer that one huge row grew past this is let go. */
+    /** A buffer that one huge row grew past this is let go. */
     private static final int KEPT_CAPACITY = 1 << 20;
 
     private byte[] data = new byte[FIRST_CAPACITY];
@@ -104,11 +103,11 @@ public final class RowBuffer {
     /** As {@link #setText}, for what was written in {@link #space}. */
     public void takeText(int column, int from, int to, boolean ascii) {
         if (ascii && to - from >= SHORTEST_STRING) {
-   setString(column, data, from, to);
-} else {
-put(column, ascii ? Cells.ASCII : Cells.UTF8, ((long) from << 32) | (to - from));
-        end = to;
-}
+            setString(column, data, from, to);
+        } else {
+            put(column, ascii ? Cells.ASCII : Cells.UTF8, ((long) from << 32) | (to - from));
+            end = to;
+        }
     }
 
     /** Whether anything, null included, was written to the cell. */
@@ -176,10 +175,10 @@ put(column, ascii ? Cells.ASCII : Cells.UTF8, ((long) from << 32) | (to - from))
     /** Takes valid UTF-8; {@code ascii} promises that no byte has its high bit set. */
     public void setText(int column, byte[] utf8, int from, int to, boolean ascii) {
         if (ascii && to - from >= SHORTEST_STRING) {
-   setString(column, utf8, from, to);
-} else {
-putBytes(column, ascii ? Cells.ASCII : Cells.UTF8, utf8, from, to - from);
-}
+            setString(column, utf8, from, to);
+        } else {
+            putBytes(column, ascii ? Cells.ASCII : Cells.UTF8, utf8, from, to - from);
+        }
     }
 
     public void setBytes(int column, byte[] bytes, int from, int to) {
@@ -234,11 +233,11 @@ putBytes(column, ascii ? Cells.ASCII : Cells.UTF8, utf8, from, to - from);
     }
 
     private void setString(int column, byte[] ascii, int from, int to) {
-   setObject(column, new String(ascii, from, to - from, ISO_8859_1));
-   put(column, Cells.STRING, to - from);
-}
+        setObject(column, new String(ascii, from, to - from, ISO_8859_1));
+        put(column, Cells.STRING, to - from);
+    }
 
-private void setObject(int column, Object value) {
+    private void setObject(int column, Object value) {
         if (objects == null) {
             objects = new Object[columns];
         }

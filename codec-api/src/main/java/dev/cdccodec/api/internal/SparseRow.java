@@ -1,11 +1,10 @@
 package dev.cdccodec.api.internal;
 
-import java.util.Arrays;
-
 import static dev.cdccodec.api.internal.Words.HIGH_BITS;
 import static dev.cdccodec.api.internal.Words.ONES;
 
 import dev.cdccodec.api.Schema;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +49,8 @@ final class SparseRow extends PackedRow {
         if (slots > columns / SPARSENESS) {
             return null;
         }
-        SparseRow row = new SparseRow(schema, columns, respace(full, end, columns, columns, slots), objects, index, slots);
+        SparseRow row =
+                new SparseRow(schema, columns, respace(full, end, columns, columns, slots), objects, index, slots);
         row.copySlots(full, true);
         return row;
     }
@@ -70,7 +70,7 @@ final class SparseRow extends PackedRow {
 
     /** Copies this row's slots in from, or out to, an array that has one for each column. */
     private void copySlots(byte[] full, boolean inward) {
-        long textShift = (long) Long.BYTES * (columns - slots) << 32;
+        long textShift = ((long) Long.BYTES * (columns - slots)) << 32;
         int own = Cells.slotOffset(columns, 0);
         for (int word = 0; word < index.length; word += 2) {
             for (long bits = index[word]; bits != 0; bits &= bits - 1, own += Long.BYTES) {

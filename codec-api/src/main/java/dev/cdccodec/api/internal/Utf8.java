@@ -17,7 +17,7 @@ public final class Utf8 {
     /** How far the automaton runs before looking for ASCII to skip. */
     private static final int STRETCH = 64;
 
-private static final int FOUR_WORDS = 4 * Long.BYTES;
+    private static final int FOUR_WORDS = 4 * Long.BYTES;
 
     /** For each byte, the state that follows each state. A step is thus one shift, and has no branch to mispredict. */
     private static final long[] TRANSITIONS = new long[256];
@@ -47,8 +47,8 @@ private static final int FOUR_WORDS = 4 * Long.BYTES;
     public static int skipAscii(byte[] bytes, int from, int to) {
         int start = from;
         while (to - start >= FOUR_WORDS && areFourWordsAscii(bytes, start)) {
-  start += FOUR_WORDS;
-}
+            start += FOUR_WORDS;
+        }
         for (int at = start; at < to; at += Long.BYTES) {
             long marks = Words.padded(bytes, at) & Words.HIGH_BITS;
             if (marks != 0) {
@@ -95,11 +95,14 @@ private static final int FOUR_WORDS = 4 * Long.BYTES;
     }
 
     private static boolean areFourWordsAscii(byte[] bytes, int from) {
-  long all = Words.get(bytes, from) | Words.get(bytes, from + 8) | Words.get(bytes, from + 16) | Words.get(bytes, from + 24);
-  return (all & Words.HIGH_BITS) == 0;
-}
+        long all = Words.get(bytes, from)
+                | Words.get(bytes, from + 8)
+                | Words.get(bytes, from + 16)
+                | Words.get(bytes, from + 24);
+        return (all & Words.HIGH_BITS) == 0;
+    }
 
-private static void allow(int state, int firstByte, int lastByte, long next) {
+    private static void allow(int state, int firstByte, int lastByte, long next) {
         for (int b = firstByte; b <= lastByte; b++) {
             TRANSITIONS[b] |= next << state;
         }

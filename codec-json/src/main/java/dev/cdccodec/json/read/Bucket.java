@@ -1,7 +1,6 @@
 package dev.cdccodec.json.read;
 
 import dev.cdccodec.inference.Field;
-
 import dev.cdccodec.spi.Changes;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +57,10 @@ final class Bucket {
         int sum = 0;
         for (Object part : parts) {
             // The test of its class fetches an object's first line, and these fields lie in its last.
-sum += (part instanceof Member member && member.next == null) || (part instanceof Field field && field.isLeftOut()) ? 1 : 0;
+            sum += (part instanceof Member member && member.next == null)
+                            || (part instanceof Field field && field.isLeftOut())
+                    ? 1
+                    : 0;
         }
         return sum;
     }

@@ -18,10 +18,10 @@ final class Cells {
         List<Cell> cells = new ArrayList<>(row.children().size());
         collect(row, "", types, flattens, cells);
         if (flattens) {
-  requireDistinctNames(cells);
-}
-return cells;
-}
+            requireDistinctNames(cells);
+        }
+        return cells;
+    }
 
     /** Whether flattening takes this form's objects apart. A declared map or logical type stays one value. */
     static boolean isFlattenable(WireForm form) {

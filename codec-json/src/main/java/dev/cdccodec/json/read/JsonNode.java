@@ -153,9 +153,7 @@ public final class JsonNode {
      */
     public String text() {
         int plainEnd = isString() ? Strings.skipUnescaped(bytes, start + 1) : start;
-        return bytes[plainEnd] == '"'
-                ? parse.texts.of(bytes, start + 1, plainEnd)
-                : new String(utf8(), UTF_8);
+        return bytes[plainEnd] == '"' ? parse.texts.of(bytes, start + 1, plainEnd) : new String(utf8(), UTF_8);
     }
 
     /** An integer that fits a long; null for any other value. */

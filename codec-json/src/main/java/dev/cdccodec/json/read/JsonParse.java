@@ -35,8 +35,8 @@ final class JsonParse {
     private static final int LONGEST_USUAL_NAME = 64;
 
     final int maxDepth;
-    
-final RecentTexts texts = new RecentTexts();
+
+    final RecentTexts texts = new RecentTexts();
 
     private JsonFactory factory = newFactory();
     private long longNameBytes;
@@ -69,7 +69,7 @@ final RecentTexts texts = new RecentTexts();
             factory = newFactory();
             longNameBytes = 0;
         }
-        
+
         try (JsonParser parser = factory.createParser(b, from, to - from)) {
             try {
                 JsonNode root = parser.nextToken() == null ? null : value(parser, b, from, levels);
@@ -80,8 +80,8 @@ final RecentTexts texts = new RecentTexts();
                 return root;
             } catch (JsonProcessingException fault) {
                 // It may have kept a name that it never gave us.
-longNameBytes += to - from;
-throw describe(fault, parser, b, from, to);
+                longNameBytes += to - from;
+                throw describe(fault, parser, b, from, to);
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);

@@ -35,6 +35,14 @@ final class KeyMembers {
         return all;
     }
 
+    List<String> names() {
+        List<String> names = new ArrayList<>();
+        for (JsonNode member : members) {
+            names.add(member.name());
+        }
+        return names;
+    }
+
     KeyPattern pattern() {
         // Other values in members of these two names could make a wrapper of the key.
         if (key == null || (key.has("schema") && key.has("payload") && !ConnectWrapper.isWrapper(key))) {

@@ -6,7 +6,7 @@ import java.util.Arrays;
 /** Bytes that a template expects. Up to 32 are compared as words, which costs less than a call. */
 class Literal {
     private static final int HEAD = 2 * Long.BYTES;
-private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     final byte[] bytes;
     final int length;

@@ -1,12 +1,10 @@
 package dev.cdccodec.json.read;
 
-import static dev.cdccodec.api.internal.Words.ONES;
 import static dev.cdccodec.api.internal.Words.HIGH_BITS;
+import static dev.cdccodec.api.internal.Words.ONES;
 
 import dev.cdccodec.api.internal.Words;
-
 import dev.cdccodec.inference.Field;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 final class Member extends Literal {
     /** Marks a member of the row itself that is neither "schema" nor "payload". */
     static final int NOT_OF_WRAPPER = 1 << 30;
-
-    
 
     final int hash;
 
@@ -55,8 +51,6 @@ final class Member extends Literal {
     /** The second that did, which is quicker to try than to look a member up. */
     @Nullable
     Member secondNext;
-
-    
 
     Member(byte[] source, int from, int to) {
         super(source, from, to);

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 /** The fast path through one object: it knows members by their bytes, and gives up at any that it has not learned. */
 final class RowScanner {
     private final ValueReader values;
-    
 
     /** Counts the rows, for {@link RowShape.Branch#lastRow}. */
     private long row;

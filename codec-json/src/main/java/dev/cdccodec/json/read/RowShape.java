@@ -1,7 +1,6 @@
 package dev.cdccodec.json.read;
 
 import dev.cdccodec.api.internal.Words;
-
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -3,7 +3,6 @@ package dev.cdccodec.json.read;
 import dev.cdccodec.api.internal.Digits;
 import dev.cdccodec.api.internal.Words;
 
-
 /**
  * Steps over whitespace and scalars. It must accept nothing that {@link JsonParse} refuses. Each method returns the
  * position after what it skips, or -1.

@@ -4,6 +4,7 @@ import dev.cdccodec.api.TableId;
 import dev.cdccodec.json.read.Pattern.Step;
 import dev.cdccodec.spi.Rows;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A message's pattern, with all that was concluded from it, and so holds for each message that matches. */
@@ -36,6 +37,8 @@ final class Template {
     /** Null unless the Kafka key named the primary key. */
     final @Nullable KeyPattern key;
 
+    private final @Nullable List<String> keyNames;
+
     Template(Pattern pattern, Message message, @Nullable Target target) {
         this.pattern = pattern;
         this.firstStep = pattern.steps[0];
@@ -43,6 +46,21 @@ final class Template {
         this.target = target;
         this.millisPerUnit = message.millisPerUnit;
         this.key = message.keyMembers == null ? null : message.keyMembers.pattern();
+        this.keyNames = keyNames(message);
+    }
+
+    /**
+     * The shape of its rows, if this message's may share it. Not under another Kafka key, whose members count towards
+     * the primary key just if the row has them.
+     */
+    @Nullable
+    RowShape shapeFor(Rows rows, Message message) {
+        return target != null
+                        && target.rows.equals(rows)
+                        && target.types.equals(message.types)
+                        && Objects.equals(keyNames, keyNames(message))
+                ? target.shape
+                : null;
     }
 
     /** Roughly how much memory its patterns take. */
@@ -79,6 +97,10 @@ final class Template {
             parts.add(target);
             parts.add(target.rows());
         }
+    }
+
+    private static @Nullable List<String> keyNames(Message message) {
+        return message.keyMembers == null ? null : message.keyMembers.names();
     }
 
     private boolean readsAs(Template other) {

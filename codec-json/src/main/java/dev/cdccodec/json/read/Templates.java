@@ -88,12 +88,10 @@ final class Templates {
     private Target learnRows(Bucket bucket, Message message, MessageWriter written, Rows rows) {
         Target target = new Target(rows, message, new RowShape());
         for (Template known : bucket.templates) {
-            if (known != null
-                    && known.target != null
-                    && known.target.rows().equals(rows)
-                    && known.target.types().equals(message.types)) {
+            RowShape shape = known == null ? null : known.shapeFor(rows, message);
+            if (shape != null) {
                 // The new rows, since the old one's own fields may be stale.
-                target = new Target(rows, message, known.target.shape());
+                target = new Target(rows, message, shape);
             }
         }
         for (JsonNode object : written.objects) {

@@ -32,10 +32,10 @@ final class Text {
             // Such escapes come in runs, as in binary, or in Chinese from a writer that keeps to ASCII.
             if (!Strings.isUnicodeEscape(b, at)) {
                 int stop = firstBeyondAscii < 0
-                    ? Strings.copyPlain(b, at, out, written)
-                    : Strings.copyUnescaped(b, at, out, written);
-            written += stop - at;
-            at = stop;
+                        ? Strings.copyPlain(b, at, out, written)
+                        : Strings.copyUnescaped(b, at, out, written);
+                written += stop - at;
+                at = stop;
             }
             if (b[at] < 0) {
                 firstBeyondAscii = written;

@@ -86,7 +86,7 @@ public final class ObjectWriter {
      */
     public void writeSecond(Output out, Row row, Row firstImage) {
         Row whole = RowBytes.withEverySlot(row);
-int unwritten = first == null ? end : first.start;
+        int unwritten = first == null ? end : first.start;
         for (MemberWriter member = first; member != null; member = member.next) {
             if (!row.sameCell(member.position, firstImage)) {
                 out.repeat(unwritten, member.start);
