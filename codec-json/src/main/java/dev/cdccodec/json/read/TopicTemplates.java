@@ -22,11 +22,11 @@ final class TopicTemplates {
 
     @Nullable
     Bucket find(byte[] message, int length) {
-        return slots[slotOf(hint(message, length))];
+        return slots[slotOf(hint(message, length, false))];
     }
 
     Bucket findOrAdd(JsonNode root) {
-        int hint = hint(root.bytes, root.messageLength());
+        int hint = hint(root.bytes, root.messageLength(), true);
         Bucket bucket = slots[slotOf(hint)];
         if (bucket == null) {
             if (++size > slots.length / 2) {
@@ -40,7 +40,8 @@ final class TopicTemplates {
 
     /** Tells messages apart by one more member from now on, and so forgets all templates; unless that is no use. */
     void distinguishBy(JsonNode member) {
-        Locator locator = locators.length == MOST_LOCATORS ? null : Locator.of(member);
+        boolean prefersEnd = locators.length > 0 ? locators[0].fromEnd : member.start > member.messageLength() / 2;
+Locator locator = locators.length == MOST_LOCATORS ? null : Locator.of(member, prefersEnd);
         if (locator != null && Arrays.stream(locators).noneMatch(known -> Arrays.equals(known.bytes, locator.bytes))) {
             locators = Arrays.copyOf(locators, locators.length + 1);
             locators[locators.length - 1] = locator;
@@ -49,10 +50,13 @@ final class TopicTemplates {
         }
     }
 
-    private int hint(byte[] message, int length) {
+    private int hint(byte[] message, int length, boolean learns) {
         int hint = 0;
         for (Locator locator : locators) {
-            hint = 31 * hint + locator.hashValue(message, length);
+            if (learns) {
+locator.learn(message, length, hint);
+}
+hint = 31 * hint + locator.hashValue(message, length, hint);
         }
         return hint;
     }
