@@ -68,7 +68,11 @@ final class RowScanner {
 
     @SuppressWarnings("NullAway") // Only for a member that has a binding.
     private int scanValue(byte[] b, int from, Member member, int depthLeft) {
-        int end = member.cells.scan(b, from, member.field, values, depthLeft);
+        // Most cells of some tables are null, which any kind of column takes alike.
+if (b[from] == 'n') {
+   return ValueReader.readWord(b, from, member.field);
+}
+int end = member.cells.scan(b, from, member.field, values, depthLeft);
         return end >= 0 ? end : values.read(b, from, member.binding, depthLeft);
     }
 
