@@ -45,7 +45,7 @@ final class JsonKeyReader implements KeyReader {
     private final JsonParse parse;
     private final ValueReader values;
     private final ConnectWrapper wrapper = new ConnectWrapper();
-    private final Compactor compactor = new Compactor();
+    private final Skipper skipper = new Skipper();
     private final Scratch scratch = new Scratch();
     private final boolean flattens;
     private final Map<String, Shape> byTopic = new HashMap<>();
@@ -88,7 +88,7 @@ final class JsonKeyReader implements KeyReader {
                 return step.role == Role.END;
             }
             shape.starts[i] = at + step.length;
-            at = compactor.skip(key, at + step.length, parse.maxDepth - step.depth);
+            at = skipper.skip(key, at + step.length, parse.maxDepth - step.depth);
         }
         return false;
     }

@@ -233,7 +233,7 @@ public final class JsonNode {
 
     int end() {
         if (end < 0) {
-            end = Skipper.skipScalar(bytes, start);
+            end = parse.skipper.skipScalar(bytes, start);
         }
         return end;
     }

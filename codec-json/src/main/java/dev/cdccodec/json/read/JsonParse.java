@@ -36,7 +36,8 @@ final class JsonParse {
 
     final int maxDepth;
 
-    final RecentTexts texts = new RecentTexts();
+    final Skipper skipper = new Skipper();
+final RecentTexts texts = new RecentTexts();
 
     private JsonFactory factory = newFactory();
     private long longNameBytes;

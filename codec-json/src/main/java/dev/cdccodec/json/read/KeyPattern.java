@@ -25,14 +25,14 @@ final class KeyPattern {
     }
 
     /** Whether a key has the same members, or none. */
-    boolean admits(byte[] key, Scratch scratch, Compactor compactor) {
+    boolean admits(byte[] key, Scratch scratch, Skipper skipper) {
         byte[] b = scratch.load(key);
         int at = 0;
         for (Step step = first; step != null && at >= 0 && step.matches(b, at, key.length); step = step.next) {
             if (step.role == Role.END) {
                 return true;
             }
-            at = compactor.skip(b, at + step.length, maxDepth - step.depth);
+            at = skipper.skip(b, at + step.length, maxDepth - step.depth);
         }
         return !mayHaveMembers(b);
     }

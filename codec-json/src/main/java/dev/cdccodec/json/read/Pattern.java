@@ -184,7 +184,7 @@ final class Pattern {
             keepUntil(node.start);
             unused.add(new Unused(node.name(), Literal.hash(message, node.start, node.end())));
             if (varying.contains(node.name())) {
-                boolean isContainer = message[node.start] == '{' || message[node.start] == '[';
+                boolean isContainer = Skipper.opens(message[node.start]);
                 weight += isContainer ? node.end() - node.start : 0;
                 cut(node, Role.UNUSED, depth, isContainer ? new Literal(message, node.start, node.end()) : null);
             }

@@ -2,10 +2,11 @@ package dev.cdccodec.json.read;
 
 import dev.cdccodec.api.internal.Digits;
 import dev.cdccodec.api.internal.Words;
+import java.util.Arrays;
 
 /**
- * Steps over whitespace and scalars. It must accept nothing that {@link JsonParse} refuses. Each method returns the
- * position after what it skips, or -1.
+ * Steps over values that a template leaves open, or copies them as compact text. It must accept nothing that {@link
+ * JsonParse} refuses. Each method returns the position after its value, or -1.
  */
 final class Skipper {
     // The first bytes of "null", "true" and "false", as words.
@@ -13,9 +14,27 @@ final class Skipper {
     private static final int TRUE = 0x65757274;
     private static final long FALSE = 0x65736C6166L;
 
-    private Skipper() {}
+    /** Where the text that {@link #compact} last wrote ends. */
+    int written;
 
-    static int skipSpace(byte[] b, int from) {
+    /** Whether it was all ASCII. */
+    boolean ascii;
+
+    private final Text text = new Text();
+
+    /** While compacting, where the input's bytes that are not yet written start; otherwise -1. */
+    private int unwritten = -1;
+
+    private byte[] out = {};
+
+    /** The closing byte of each container that is open. */
+    private byte[] closers = new byte[16];
+
+    static boolean opens(int first) {
+   return first == '{' || first == '[';
+}
+
+static int skipSpace(byte[] b, int from) {
         int at = from;
         for (int next = b[at]; next <= ' ' && isSpace(next); next = b[at]) {
             at++;
@@ -51,26 +70,138 @@ final class Skipper {
         return at;
     }
 
-    static int skipNumberOrWord(byte[] b, int from) {
+    /** Any value, within {@code depthLeft} levels of nesting. */
+    int skip(byte[] b, int from, int depthLeft) {
+        return opens(b[from]) ? skipContainer(b, from, depthLeft) : skipScalar(b, from);
+    }
+
+    /**
+     * Skips an object or array, and writes it without its whitespace. Its numbers stay as written, and its strings get
+     * the least escaping, so that equal values give equal text. There must be room for the rest of the input.
+     */
+    int compact(byte[] b, int from, int depthLeft, byte[] target, int start) {
+        if (out != target) {
+            out = target;
+        }
+        written = start;
+        ascii = true;
+        unwritten = from;
+        int end = skipContainer(b, from, depthLeft);
+        if (end >= 0) {
+            write(b, end);
+        }
+        unwritten = -1;
+        return end;
+    }
+
+    int skipScalar(byte[] b, int from) {
         int first = b[from];
+        if (first == '"') {
+            return skipString(b, from + 1, false);
+        }
         return first <= '9' ? skipNumber(b, from) : first == 'n' ? skipNull(b, from) : skipBoolean(b, from);
     }
 
-    static int skipScalar(byte[] b, int from) {
-        return b[from] == '"' ? skipString(b, from + 1) : skipNumberOrWord(b, from);
+    /** A member's name and colon, with the whitespace around them. */
+    private int skipName(byte[] b, int from) {
+        int start = skipGap(b, from);
+        int end = b[start] == '"' ? skipString(b, start + 1, true) : -1;
+        if (end < 0 || end - start > JsonParse.LONGEST_NAME) {
+            return -1;
+        }
+        int colon = skipGap(b, end);
+        return b[colon] == ':' ? skipGap(b, colon + 1) : -1;
     }
 
-    /** Like Jackson, this lets a string hold an unpaired surrogate. */
-    private static int skipString(byte[] b, int from) {
+    private int skipContainer(byte[] b, int from, int depthLeft) {
+        int depth = 0;
+        int at = from;
+        while (at >= 0) {
+            int first = b[at];
+            if (!opens(first)) {
+                at = skipScalar(b, at);
+            } else if (depth >= depthLeft) {
+                return -1;
+            } else {
+                open(depth++, first);
+                at = skipGap(b, at + 1);
+                if (b[at] != closers[depth - 1]) {
+                    at = first == '{' ? skipName(b, at) : at;
+                    continue;
+                }
+            }
+            if (at < 0) {
+                return -1;
+            }
+            for (at = skipGap(b, at); b[at] == closers[depth - 1]; at = skipGap(b, at + 1)) {
+                if (--depth == 0) {
+                    return at + 1;
+                }
+            }
+            at = b[at] != ',' ? -1 : closers[depth - 1] == '}' ? skipName(b, at + 1) : skipGap(b, at + 1);
+        }
+        return -1;
+    }
+
+    private void open(int depth, int opener) {
+        if (depth == closers.length) {
+            closers = Arrays.copyOf(closers, 2 * depth);
+        }
+        closers[depth] = (byte) (opener == '{' ? '}' : ']');
+    }
+
+    private int skipGap(byte[] b, int from) {
+        if (b[from] > ' ') {
+            return from;
+        }
+        int end = skipSpace(b, from);
+        if (unwritten >= 0) {
+            write(b, from);
+            unwritten = end;
+        }
+        return end;
+    }
+
+    private int skipString(byte[] b, int from, boolean isName) {
+        int at = Strings.skipPlain(b, from);
+        return b[at] == '"' ? at + 1 : unwritten >= 0 ? rewriteString(b, at) : skipRestOfString(b, at, isName);
+    }
+
+    /** Jackson lets a value hold an unpaired surrogate, but not a name. */
+    private static int skipRestOfString(byte[] b, int from, boolean isName) {
         int at = Strings.skipUnescaped(b, from);
         while (at >= 0 && b[at] == '\\') {
             int codePoint = Strings.unescape(b, at);
-            if (codePoint < 0 && Strings.unit(b, at) < 0) {
+            if (codePoint < 0 && (isName || Strings.unit(b, at) < 0)) {
                 return -1;
             }
             at = Strings.skipUnescaped(b, codePoint < 0 ? at + 6 : Strings.escapeEnd(b, at, codePoint));
         }
         return at >= 0 && b[at] == '"' ? at + 1 : -1;
+    }
+
+    private int rewriteString(byte[] b, int from) {
+        write(b, from);
+        int quote = text.unescape(b, from, out, written, true);
+        if (quote < 0) {
+            return -1;
+        }
+        written = text.end;
+        ascii &= text.ascii;
+        unwritten = quote;
+        return quote + 1;
+    }
+
+    /** Writes the input up to a position. Between two spaces that is a word or two, which is not worth a call. */
+    private void write(byte[] b, int to) {
+        int length = to - unwritten;
+        if (length <= 2 * Long.BYTES) {
+            Words.set(out, written, Words.get(b, unwritten));
+            Words.set(out, written + Long.BYTES, Words.get(b, unwritten + Long.BYTES));
+        } else {
+            System.arraycopy(b, unwritten, out, written, length);
+        }
+        written += length;
     }
 
     /** One digit or more. */
@@ -79,7 +210,7 @@ final class Skipper {
         return end == from ? -1 : end;
     }
 
-    static boolean isSpace(int next) {
+    private static boolean isSpace(int next) {
         return next == ' ' || next == '\n' || next == '\r' || next == '\t';
     }
 }

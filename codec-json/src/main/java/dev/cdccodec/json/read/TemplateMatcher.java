@@ -26,7 +26,7 @@ final class TemplateMatcher {
     private record Postponed(int at, int depth) {}
 
     private final ImageScanner images;
-    private final Compactor compactor = new Compactor();
+    private final Skipper skipper = new Skipper();
     private final Scratch keyScratch = new Scratch();
     private final NumberScanner numbers = new NumberScanner();
     private final int maxDepth;
@@ -54,7 +54,7 @@ final class TemplateMatcher {
         if (target != null && !changes.resume(target.rows())) {
             return false;
         }
-        if (template.key != null && key != null && !template.key.admits(key, keyScratch, compactor)) {
+        if (template.key != null && key != null && !template.key.admits(key, keyScratch, skipper)) {
             return false;
         }
         operationIndex = -1;
@@ -82,7 +82,7 @@ final class TemplateMatcher {
                 at = newRows == null ? -1 : newRows.end;
             } else if (newRows == null && target.layout().oldHasOnlyChanges()) {
                 postponed = new Postponed(at, step.depth);
-                at = compactor.skip(b, at, maxDepth - step.depth);
+                at = skipper.skip(b, at, maxDepth - step.depth);
             } else {
                 oldRows = images.scan(b, at, target, step.depth, target.layout().oldHasOnlyChanges() ? newRows : null);
                 at = oldRows == null ? -1 : oldRows.end;
@@ -104,7 +104,7 @@ final class TemplateMatcher {
         Literal usual = step.usual;
         return usual != null && usual.isAt(b, from)
                 ? from + usual.length
-                : compactor.skip(b, from, maxDepth - step.depth);
+                : skipper.skip(b, from, maxDepth - step.depth);
     }
 
     private boolean report(

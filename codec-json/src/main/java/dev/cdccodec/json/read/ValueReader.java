@@ -17,7 +17,7 @@ final class ValueReader {
 
     private final JsonParse parse;
     private final NumberScanner numbers = new NumberScanner();
-    private final Compactor compactor = new Compactor();
+    private final Skipper skipper = new Skipper();
     private final Scratch scratch = new Scratch();
 
     ValueReader(JsonParse parse, Placeholders placeholders) {
@@ -47,7 +47,7 @@ final class ValueReader {
             int end = target.decodesIntegers ? -1 : target.field.tryNumber(b, from);
             return end >= 0 ? end : readNumber(b, from, target);
         }
-        return Compactor.opens(first) ? readNested(b, from, target, depthLeft) : readWord(b, from, target.field);
+        return Skipper.opens(first) ? readNested(b, from, target, depthLeft) : readWord(b, from, target.field);
     }
 
     private int readString(byte[] b, int from, Binding target) {
@@ -109,28 +109,28 @@ final class ValueReader {
 
     /** Writes an object or array straight into its row, if the column takes it as text; else returns -1. */
     int tryNested(byte[] b, int from, Field field, int depthLeft) {
-        byte[] row = Compactor.opens(b[from]) ? field.textSpace(b.length - from) : null;
+        byte[] row = Skipper.opens(b[from]) ? field.textSpace(b.length - from) : null;
         if (row == null) {
             return -1;
         }
         int start = field.textStart();
-        int end = compactor.compact(b, from, depthLeft, row, start);
-        boolean isValue = end >= 0 && !placeholders.hasStructure(row, start, compactor.written);
-        return isValue && field.takeText(start, compactor.written, compactor.ascii) ? end : -1;
+        int end = skipper.compact(b, from, depthLeft, row, start);
+        boolean isValue = end >= 0 && !placeholders.hasStructure(row, start, skipper.written);
+        return isValue && field.takeText(start, skipper.written, skipper.ascii) ? end : -1;
     }
 
     private int readNested(byte[] b, int from, Binding target, int depthLeft) {
         byte[] json = scratch.reserve(b.length - from);
-        int end = compactor.compact(b, from, depthLeft, json, 0);
+        int end = skipper.compact(b, from, depthLeft, json, 0);
         if (end < 0) {
             return -1;
         }
-        if (placeholders.hasStructure(json, 0, compactor.written)) {
+        if (placeholders.hasStructure(json, 0, skipper.written)) {
             target.field.value(Row.UNAVAILABLE);
         } else if (target.parsesNested) {
             target.form.nested(Objects.requireNonNull(parse.parse(b, from, end, Integer.MAX_VALUE)), target.field);
         } else {
-            target.field.json(json, 0, compactor.written, compactor.ascii);
+            target.field.json(json, 0, skipper.written, skipper.ascii);
         }
         return end;
     }
