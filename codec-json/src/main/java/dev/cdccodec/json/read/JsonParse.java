@@ -37,7 +37,7 @@ final class JsonParse {
     final int maxDepth;
 
     final Skipper skipper = new Skipper();
-final RecentTexts texts = new RecentTexts();
+    final RecentTexts texts = new RecentTexts();
 
     private JsonFactory factory = newFactory();
     private long longNameBytes;

@@ -69,10 +69,10 @@ final class RowScanner {
     @SuppressWarnings("NullAway") // Only for a member that has a binding.
     private int scanValue(byte[] b, int from, Member member, int depthLeft) {
         // Most cells of some tables are null, which any kind of column takes alike.
-if (b[from] == 'n') {
-   return ValueReader.readWord(b, from, member.field);
-}
-int end = member.cells.scan(b, from, member.field, values, depthLeft);
+        if (b[from] == 'n') {
+            return ValueReader.readWord(b, from, member.field);
+        }
+        int end = member.cells.scan(b, from, member.field, values, depthLeft);
         return end >= 0 ? end : values.read(b, from, member.binding, depthLeft);
     }
 

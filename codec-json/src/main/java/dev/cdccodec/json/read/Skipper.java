@@ -31,10 +31,10 @@ final class Skipper {
     private byte[] closers = new byte[16];
 
     static boolean opens(int first) {
-   return first == '{' || first == '[';
-}
+        return first == '{' || first == '[';
+    }
 
-static int skipSpace(byte[] b, int from) {
+    static int skipSpace(byte[] b, int from) {
         int at = from;
         for (int next = b[at]; next <= ' ' && isSpace(next); next = b[at]) {
             at++;

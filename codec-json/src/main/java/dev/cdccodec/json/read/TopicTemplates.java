@@ -41,7 +41,7 @@ final class TopicTemplates {
     /** Tells messages apart by one more member from now on, and so forgets all templates; unless that is no use. */
     void distinguishBy(JsonNode member) {
         boolean prefersEnd = locators.length > 0 ? locators[0].fromEnd : member.start > member.messageLength() / 2;
-Locator locator = locators.length == MOST_LOCATORS ? null : Locator.of(member, prefersEnd);
+        Locator locator = locators.length == MOST_LOCATORS ? null : Locator.of(member, prefersEnd);
         if (locator != null && Arrays.stream(locators).noneMatch(known -> Arrays.equals(known.bytes, locator.bytes))) {
             locators = Arrays.copyOf(locators, locators.length + 1);
             locators[locators.length - 1] = locator;
@@ -54,9 +54,9 @@ Locator locator = locators.length == MOST_LOCATORS ? null : Locator.of(member, p
         int hint = 0;
         for (Locator locator : locators) {
             if (learns) {
-locator.learn(message, length, hint);
-}
-hint = 31 * hint + locator.hashValue(message, length, hint);
+                locator.learn(message, length, hint);
+            }
+            hint = 31 * hint + locator.hashValue(message, length, hint);
         }
         return hint;
     }
