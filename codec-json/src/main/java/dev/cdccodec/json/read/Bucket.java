@@ -56,11 +56,12 @@ final class Bucket {
     int touch() {
         int sum = 0;
         for (Object part : parts) {
-            // The test of its class fetches an object's first line, and these fields lie in its last.
-            sum += (part instanceof Member member && member.next == null)
-                            || (part instanceof Field field && field.isLeftOut())
-                    ? 1
-                    : 0;
+            // A test of its class fetches an object's first cache line, and these fields lie in its last.
+            if (part instanceof Member member) {
+   sum += member.next == null ? 1 : 0;
+} else if (part instanceof Field field) {
+   sum += field.isLeftOut() ? 1 : 0;
+}
         }
         return sum;
     }

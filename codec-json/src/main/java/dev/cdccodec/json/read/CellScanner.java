@@ -74,13 +74,13 @@ enum CellScanner {
         }
     };
 
-    /** The scanner for a column as it is now, given whether its last value was an object or array. */
-    static CellScanner of(Binding target, boolean nested) {
+    /** The scanner for a column as it is now. */
+    static CellScanner of(Binding target) {
         Kind kind = target.field.type().kind();
         if (target.decodesAllText || target.decodesIntegers) {
             return NONE;
         } else if (kind.isText()) {
-            return target.decodesText ? NONE : nested && !target.parsesNested ? NESTED : TEXT;
+            return target.decodesText ? NONE : TEXT;
         } else if (kind.isNumber()) {
             return kind.isInteger() ? INTEGER : FRACTION;
         }

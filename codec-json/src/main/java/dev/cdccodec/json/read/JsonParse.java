@@ -70,7 +70,6 @@ final class JsonParse {
             factory = newFactory();
             longNameBytes = 0;
         }
-
         try (JsonParser parser = factory.createParser(b, from, to - from)) {
             try {
                 JsonNode root = parser.nextToken() == null ? null : value(parser, b, from, levels);

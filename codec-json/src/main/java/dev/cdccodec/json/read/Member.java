@@ -58,10 +58,19 @@ final class Member extends Literal {
         opens = to > from && source[from] == '{';
     }
 
-    void bind(Binding target, boolean nested) {
+    void bind(Binding target) {
         binding = target;
         field = target.field;
-        cells = CellScanner.of(target, nested);
+        cells = CellScanner.of(target);
+    }
+
+    /** Takes the first byte of a value that {@link #cells} declined, since a column of text has two scanners. */
+    void declined(int first) {
+        if (cells == CellScanner.TEXT && Skipper.opens(first) && binding != null && !binding.parsesNested) {
+            cells = CellScanner.NESTED;
+        } else if (cells == CellScanner.NESTED && first == '"') {
+            cells = CellScanner.TEXT;
+        }
     }
 
     void mayBeFollowedBy(Member other) {

@@ -41,7 +41,7 @@ final class RowScanner {
                 }
             }
             at += member.length;
-            at = member.isPlain ? scanValue(b, at, member, depthInside) : scanSpecial(b, at, member, depthInside);
+            at = member.isPlain ? scanValue(b, at, member, depthInside) : scanSpecial(b, Skipper.skipSpace(b, at), member, depthInside);
             previous = member;
         }
         return -1;
@@ -73,7 +73,13 @@ final class RowScanner {
             return ValueReader.readWord(b, from, member.field);
         }
         int end = member.cells.scan(b, from, member.field, values, depthLeft);
-        return end >= 0 ? end : values.read(b, from, member.binding, depthLeft);
+        if (end >= 0) {
+return end;
+}
+// A member that was learned without a space after its colon also matches one that has some.
+int start = Skipper.skipSpace(b, from);
+member.declined(b[start]);
+return values.read(b, start, member.binding, depthLeft);
     }
 
     private int scanSpecial(byte[] b, int from, Member member, int depthLeft) {

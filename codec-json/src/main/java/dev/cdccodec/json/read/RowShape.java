@@ -99,7 +99,7 @@ final class RowShape {
 
     private int describe(Member member, JsonNode node, boolean flattens, Map<JsonNode, Integer> tableBits, int depth) {
         if (node.binding != null) {
-            member.bind(node.binding, Skipper.opens(node.bytes[node.start]));
+            member.bind(node.binding);
         }
         Integer tableBit = tableBits.get(node);
         if (tableBit != null) {
