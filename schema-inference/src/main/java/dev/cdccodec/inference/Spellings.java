@@ -110,7 +110,7 @@ abstract class Spellings extends Coverage {
         TemporalScanner time = temporals;
         int end = time.scan(b, from);
         if (end < 0
-                || time.kind != temporalKind
+                || (time.kind != temporalKind && !(time.kind == Facts.DATE && takesDates))
                 || (time.fractionDigits > scale && !coversTemporal(time.kind, time.nano))) {
             return -1;
         }

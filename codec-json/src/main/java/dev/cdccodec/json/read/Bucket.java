@@ -3,49 +3,49 @@ package dev.cdccodec.json.read;
 import dev.cdccodec.inference.Field;
 import dev.cdccodec.spi.Changes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The few templates that a message may match once its table is guessed, most recently matched first. */
-final class Bucket {
-    private static final int MOST_TEMPLATES = 12;
+/** The templates that a message may match once its table is guessed, most recently matched first. */
+final class Bucket extends Payoff {
+    /** Enough for every mix of six members that a producer may leave out. */
+    private static final int MOST_TEMPLATES = 64;
 
-    /** After this many misses in a row, templates are evidently not paying, and get only a token effort. */
-    private static final int PATIENCE = 32;
+    /** Past these, a template is not tried if the first one's forks lead to it, which nearly always would have. */
+    private static final int ALWAYS_TRIED = 12;
 
-    // That effort: one message in so many is learned from, and one in so many is tried on the newest template.
-    private static final int LEARNING_INTERVAL = 64;
-    private static final int TRIAL_INTERVAL = 8;
+    /** How many templates {@link #touch} reads. */
+    private static final int MOST_TOUCHED = 6;
 
     final int hint;
-    final @Nullable Template[] templates = new Template[MOST_TEMPLATES];
+
+    Template[] templates = {};
 
     /** For {@link #touch}. */
     private Object[] parts = {};
-
-    private long misses;
 
     Bucket(int hint) {
         this.hint = hint;
     }
 
     boolean match(TemplateMatcher matcher, byte @Nullable [] key, byte[] message, int length, Changes changes) {
-        int tries = isPaying() ? templates.length : misses % TRIAL_INTERVAL == 1 ? 1 : 0;
-        for (int i = 0; i < tries; i++) {
-            Template template = templates[i];
-            if (template == null) {
-                break;
+        Template[] all = templates;
+        for (int i = 0; i < all.length; i++) {
+            Template template = all[i];
+            if (i >= ALWAYS_TRIED && template.readsAs(all[0])) {
+                continue;
             }
             if (matcher.match(template, key, message, length, changes)) {
-                misses = 0;
+                matched();
                 if (i > 0) {
                     putFirst(i, template);
                 }
                 return true;
             }
+            failed();
             changes.restart();
         }
-        misses++;
         return false;
     }
 
@@ -58,35 +58,50 @@ final class Bucket {
         for (Object part : parts) {
             // A test of its class fetches an object's first cache line, and these fields lie in its last.
             if (part instanceof Member member) {
-   sum += member.next == null ? 1 : 0;
-} else if (part instanceof Field field) {
-   sum += field.isLeftOut() ? 1 : 0;
-}
+                sum += member.next == null ? 1 : 0;
+            } else if (part instanceof Field field) {
+                sum += field.isLeftOut() ? 1 : 0;
+            }
         }
         return sum;
     }
 
-    boolean isPaying() {
-        return misses <= PATIENCE;
-    }
-
-    boolean isWorthTeaching() {
-        return isPaying() || misses % LEARNING_INTERVAL == 0;
-    }
-
-    /** Adds a template in place of the one at {@code index}. */
-    void put(int index, Template template) {
-        putFirst(index, template);
-        List<Object> all = new ArrayList<>();
-        all.add(templates);
-        for (Template one : templates) {
-            if (one != null) {
-                one.relateTo(templates);
-                one.listParts(all);
+    /** The template that a new one would replace: one that is like it, or when the bucket is full, the oldest. */
+    @Nullable
+    Template replacedBy(Pattern pattern, Template.@Nullable Target target) {
+        for (Template known : templates) {
+            boolean sameRows =
+                    known.target == null || target == null || known.target.rows().equals(target.rows());
+            if (sameRows && known.pattern.isLike(pattern)) {
+                return known;
             }
         }
-        if (template.target != null) {
-            template.target.shape().listParts(all);
+        return templates.length == MOST_TEMPLATES ? templates[MOST_TEMPLATES - 1] : null;
+    }
+
+    void put(Template template, @Nullable Template replaced) {
+        int index = replaced == null ? templates.length : Arrays.asList(templates).indexOf(replaced);
+        templates = replaced == null ? Arrays.copyOf(templates, index + 1) : templates;
+        putFirst(index, template);
+        for (int i = 1; i < templates.length; i++) {
+            if (replaced != null) {
+                templates[i].removeFork(replaced);
+            }
+            templates[i].addFork(template);
+            template.addFork(templates[i]);
+        }
+        listParts();
+        taught();
+    }
+
+    private void listParts() {
+        List<Object> all = new ArrayList<>();
+        all.add(templates);
+        for (int i = 0; i < Math.min(templates.length, MOST_TOUCHED); i++) {
+            templates[i].listParts(all);
+        }
+        if (templates[0].target != null) {
+            templates[0].target.shape().listParts(all);
         }
         parts = all.toArray();
     }

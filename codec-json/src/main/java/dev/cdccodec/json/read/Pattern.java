@@ -71,8 +71,10 @@ final class Pattern {
             forks[forks.length - 1] = other;
         }
 
-        void forgetForks() {
-            forks = NO_STEPS;
+        void removeFork(Step other) {
+  List<Step> kept = new ArrayList<>(Arrays.asList(forks));
+  kept.remove(other);
+  forks = kept.toArray(NO_STEPS);
         }
     }
 

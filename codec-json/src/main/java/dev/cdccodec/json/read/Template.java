@@ -68,17 +68,17 @@ final class Template {
         return pattern.weight + (key == null ? 0 : key.weight);
     }
 
-    /** Notes where each of the other templates of its bucket parts from this one. */
-    void relateTo(@Nullable Template[] others) {
-        for (Step step : pattern.steps) {
-            step.forgetForks();
+    /** Notes where another template of its bucket parts from this one, if a match can go on with it from there. */
+    void addFork(Template other) {
+        if (readsAs(other)) {
+            int shared = pattern.sharedSteps(other.pattern);
+            pattern.steps[shared].addFork(other.pattern.steps[shared]);
         }
-        for (Template other : others) {
-            if (other != null && !other.equals(this) && readsAs(other)) {
-                int shared = pattern.sharedSteps(other.pattern);
-                pattern.steps[shared].addFork(other.pattern.steps[shared]);
-            }
-        }
+    }
+
+    void removeFork(Template other) {
+        int shared = pattern.sharedSteps(other.pattern);
+        pattern.steps[shared].removeFork(other.pattern.steps[shared]);
     }
 
     /** Adds the objects that a match reads, besides those of its shape. */
@@ -103,7 +103,7 @@ final class Template {
         return message.keyMembers == null ? null : message.keyMembers.names();
     }
 
-    private boolean readsAs(Template other) {
+    boolean readsAs(Template other) {
         return (target == null ? other.target == null : target.readsAs(other.target))
                 && millisPerUnit == other.millisPerUnit;
     }

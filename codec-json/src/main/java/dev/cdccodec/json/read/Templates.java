@@ -54,10 +54,13 @@ final class Templates {
         }
         byte[] padded = scratch.load(message);
         Bucket bucket = templates.find(padded, message.length);
-        if (bucket != null && spent > CACHED_BYTES && bucket.isPaying()) {
+        if (bucket == null || !bucket.isWorthTrying()) {
+            return false;
+        }
+        if (spent > CACHED_BYTES) {
             touched += bucket.touch();
         }
-        return bucket != null && bucket.match(matcher, key, padded, message.length, changes);
+        return bucket.match(matcher, key, padded, message.length, changes);
     }
 
     /** Learns from a message that the general path has read; {@code rows} is null if it gave no event. */
@@ -88,7 +91,7 @@ final class Templates {
     private Target learnRows(Bucket bucket, Message message, MessageWriter written, Rows rows) {
         Target target = new Target(rows, message, new RowShape());
         for (Template known : bucket.templates) {
-            RowShape shape = known == null ? null : known.shapeFor(rows, message);
+            RowShape shape = known.shapeFor(rows, message);
             if (shape != null) {
                 // The new rows, since the old one's own fields may be stale.
                 target = new Target(rows, message, shape);
@@ -100,7 +103,7 @@ final class Templates {
         return target;
     }
 
-    /** Adds the message's template, in place of one that it differs from only in unused values, or else the oldest. */
+    /** Adds the message's template, in place of any that it differs from only in unused values. */
     private void add(Bucket bucket, JsonNode root, Message message, @Nullable Target target) {
         Map<JsonNode, Role> roles = new HashMap<>(8);
         roles.put(message.newImage, Role.NEW_IMAGE);
@@ -108,33 +111,20 @@ final class Templates {
         roles.put(message.operationNode, Role.OPERATION);
         roles.put(message.time, Role.TIME);
         Pattern pattern = Pattern.of(root, roles, varying);
-        int index = 0;
-        while (index < bucket.templates.length - 1 && !isReplaced(bucket.templates[index], pattern, target)) {
-            index++;
-        }
-        Template replaced = bucket.templates[index];
+        Template replaced = bucket.replacedBy(pattern, target);
         if (replaced != null && pattern.isLike(replaced.pattern) && pattern.addDifferences(replaced.pattern, varying)) {
             pattern = Pattern.of(root, roles, varying);
         }
         Template template = new Template(pattern, message, target);
         spent += template.weight() - (replaced == null ? -TEMPLATE_WEIGHT : replaced.weight());
-        bucket.put(index, template);
-    }
-
-    private static boolean isReplaced(@Nullable Template known, Pattern pattern, @Nullable Target target) {
-        if (known == null) {
-            return true;
-        }
-        boolean sameRows =
-                known.target == null || target == null || known.target.rows().equals(target.rows());
-        return sameRows && known.pattern.isLike(pattern);
+        bucket.put(template, replaced);
     }
 
     /** The member in which this message's table differs from another table's in the bucket, if there is one. */
     private static @Nullable JsonNode tellTale(
             Bucket bucket, @Nullable TableId table, JsonNode root, @Nullable MessageWriter rows) {
         for (Template known : bucket.templates) {
-            if (table != null && known != null && known.table != null && !known.table.equals(table)) {
+            if (table != null && known.table != null && !known.table.equals(table)) {
                 String part = lastDifferentPart(table.parts(), known.table.parts());
                 return rows == null || rows.tableBits.isEmpty()
                         ? findUsed(root, part)
