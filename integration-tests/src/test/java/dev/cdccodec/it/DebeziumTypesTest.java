@@ -191,6 +191,16 @@ class DebeziumTypesTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {"$oid": "65e6c4a9aa00bb11cc22dd33"} | STRING 65e6c4a9aa00bb11cc22dd33
             {"$numberLong": "9007199254740993"} | BIGINT 9007199254740993
+            {"$numberLong": "0"} | BIGINT 0
+            {"$numberLong": "-5"} | BIGINT -5
+            {"$numberLong": "007"} | STRING {"$numberLong":"007"}
+            {"$numberLong": ""} | STRING {"$numberLong":""}
+            {"$numberLong": "1", "a": "2"} | STRING {"$numberLong":"1","a":"2"}
+            {"$oid": "5f3b8c1e9d4a2b0012345678"} | STRING 5f3b8c1e9d4a2b0012345678
+            {"$oid": "5f3b8c1e9d4a","a":"12345"} | STRING {"$oid":"5f3b8c1e9d4a","a":"12345"}
+            {"$date": 1709622489012} | TIMESTAMP_LTZ(3) 2024-03-05 07:08:09.012Z
+            {"$date": 1.5} | STRING {"$date":1.5}
+            {"a": [1.50, {"$oid": "é"}]} | STRING {"a":[1.50,{"$oid":"é"}]}
             {"$numberDouble": "NaN"} | DOUBLE NaN
             {"$numberDecimal": "0.1234567890123456789"} | DECIMAL(38, 19) 0.1234567890123456789
             {"$date": -1} | TIMESTAMP_LTZ(3) 1969-12-31 23:59:59.999Z

@@ -38,8 +38,8 @@ abstract class Coverage {
 
     int temporalKind;
 
-/** Whether a column of timestamps has had dates too, which count as midnight. */
-boolean takesDates;
+    /** Whether a column of timestamps has had dates too, which count as midnight. */
+    boolean takesDates;
 
     final void coverNothing() {
         shortcut = NONE;
@@ -83,7 +83,7 @@ boolean takesDates;
             temporalKind = Facts.of(type).kinds;
             scale = Math.max(holder.precision(), facts.size / 3 * 3);
             takesDates = temporalKind == Facts.TIMESTAMP && reading == Kind.NULL && facts.has(Facts.DATE);
-parsesText |= declaration.guessesTemporals && facts.has(Facts.GUESSED);
+            parsesText |= declaration.guessesTemporals && facts.has(Facts.GUESSED);
             return facts.has(temporalKind) ? TEMPORAL : NONE;
         }
         boolean counted = holder.kind() != Kind.NULL || facts.covers(Observation.UNDECLARED_NUMBER);

@@ -14,6 +14,8 @@ final class Binding {
     /** Whether an object or array is taken apart, rather than kept as JSON text. */
     final boolean parsesNested;
 
+    final boolean hasNestedUserType;
+
     Binding(Field field, WireForm declared) {
         DataType userType = field.userType();
         this.field = field;
@@ -21,7 +23,7 @@ final class Binding {
         this.decodesText = form.decodesText;
         this.decodesAllText = form.decodesAllText;
         this.decodesIntegers = form.decodesIntegers;
-        this.parsesNested =
-                form.decodesNested || (userType != null && userType.kind().isNested());
+        this.hasNestedUserType = userType != null && userType.kind().isNested();
+        this.parsesNested = form.decodesNested || hasNestedUserType;
     }
 }

@@ -70,8 +70,9 @@ final class Bucket extends Payoff {
     @Nullable
     Template replacedBy(Pattern pattern, Template.@Nullable Target target) {
         for (Template known : templates) {
-            boolean sameRows =
-                    known.target == null || target == null || known.target.rows().equals(target.rows());
+            boolean sameRows = known.target == null
+                    || target == null
+                    || known.target.rows().equals(target.rows());
             if (sameRows && known.pattern.isLike(pattern)) {
                 return known;
             }
@@ -80,7 +81,8 @@ final class Bucket extends Payoff {
     }
 
     void put(Template template, @Nullable Template replaced) {
-        int index = replaced == null ? templates.length : Arrays.asList(templates).indexOf(replaced);
+        int index =
+                replaced == null ? templates.length : Arrays.asList(templates).indexOf(replaced);
         templates = replaced == null ? Arrays.copyOf(templates, index + 1) : templates;
         putFirst(index, template);
         for (int i = 1; i < templates.length; i++) {

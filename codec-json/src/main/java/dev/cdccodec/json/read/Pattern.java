@@ -72,9 +72,9 @@ final class Pattern {
         }
 
         void removeFork(Step other) {
-  List<Step> kept = new ArrayList<>(Arrays.asList(forks));
-  kept.remove(other);
-  forks = kept.toArray(NO_STEPS);
+            List<Step> kept = new ArrayList<>(Arrays.asList(forks));
+            kept.remove(other);
+            forks = kept.toArray(NO_STEPS);
         }
     }
 

@@ -41,7 +41,9 @@ final class RowScanner {
                 }
             }
             at += member.length;
-            at = member.isPlain ? scanValue(b, at, member, depthInside) : scanSpecial(b, Skipper.skipSpace(b, at), member, depthInside);
+            at = member.isPlain
+                    ? scanValue(b, at, member, depthInside)
+                    : scanSpecial(b, Skipper.skipSpace(b, at), member, depthInside);
             previous = member;
         }
         return -1;
@@ -74,12 +76,12 @@ final class RowScanner {
         }
         int end = member.cells.scan(b, from, member.field, values, depthLeft);
         if (end >= 0) {
-return end;
-}
-// A member that was learned without a space after its colon also matches one that has some.
-int start = Skipper.skipSpace(b, from);
-member.declined(b[start]);
-return values.read(b, start, member.binding, depthLeft);
+            return end;
+        }
+        // A member that was learned without a space after its colon also matches one that has some.
+        int start = Skipper.skipSpace(b, from);
+        member.declined(b[start]);
+        return values.read(b, start, member.binding, depthLeft);
     }
 
     private int scanSpecial(byte[] b, int from, Member member, int depthLeft) {

@@ -127,10 +127,11 @@ final class ValueReader {
         }
         if (placeholders.hasStructure(json, 0, skipper.written)) {
             target.field.value(Row.UNAVAILABLE);
-        } else if (target.parsesNested) {
-            target.form.nested(Objects.requireNonNull(parse.parse(b, from, end, Integer.MAX_VALUE)), target.field);
-        } else {
+        } else if (!target.parsesNested) {
             target.field.json(json, 0, skipper.written, skipper.ascii);
+        } else if (target.hasNestedUserType
+                || !target.form.tryUnparsed(json, skipper.written, skipper.ascii, target.field)) {
+            target.form.nested(Objects.requireNonNull(parse.parse(b, from, end, Integer.MAX_VALUE)), target.field);
         }
         return end;
     }

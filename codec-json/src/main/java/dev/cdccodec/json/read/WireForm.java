@@ -82,6 +82,14 @@ public class WireForm implements Cloneable {
         out.value(value.toPlain());
     }
 
+    /**
+     * Does what {@link #nested} would, from the value's compact text, if that is easy; else returns false. It is not
+     * asked where the user's type is nested.
+     */
+    public boolean tryUnparsed(byte[] json, int length, boolean ascii, ValueSink out) {
+        return false;
+    }
+
     /** Decodes any value to an object, as a nested form needs for its parts. */
     public final @Nullable Object decode(JsonNode value) {
         @Nullable Object[] result = new Object[1];
