@@ -14,20 +14,24 @@ abstract class Payoff {
     /** A few matches pay back what is over the patience. */
     private static final int MOST_DEBT = PATIENCE + 4 * GENERAL_READ;
 
-    // The token effort: one message in so many is tried, and one in so many is learned from.
-    private static final int TRIAL_INTERVAL = 32;
-    private static final int LEARNING_INTERVAL = 64;
+    /** The token effort is to try one message in this many, and to learn from one in twice as many. */
+    private static final int INTERVAL = 32;
+
+    // After so many messages, a stream is unlikely to settle down, and the interval is longer.
+    private static final int HOPELESS = 1 << 13;
+    private static final int HOPELESS_INTERVAL = 512;
 
     private int debt;
-    private int messagesInDebt;
+    private long messagesInDebt;
 
     /** Asked once for each message. */
     final boolean isWorthTrying() {
-        return debt <= PATIENCE || ++messagesInDebt % TRIAL_INTERVAL == 0;
+        messagesInDebt = debt <= PATIENCE ? 0 : messagesInDebt + 1;
+        return (messagesInDebt & (interval() - 1)) == 0;
     }
 
     final boolean isWorthTeaching() {
-        return debt <= PATIENCE || messagesInDebt % LEARNING_INTERVAL == 0;
+        return (messagesInDebt & (2L * interval() - 1)) == 0;
     }
 
     final void matched() {
@@ -40,5 +44,9 @@ abstract class Payoff {
 
     final void taught() {
         debt += debt <= PATIENCE ? LESSON : 0;
+    }
+
+    private int interval() {
+        return messagesInDebt < HOPELESS ? INTERVAL : HOPELESS_INTERVAL;
     }
 }
