@@ -1,21 +1,21 @@
 package dev.cdccodec.json.read;
 
 /**
- * Whether a bucket's templates save more than they cost. While they do not, they get only a token effort, so that no
- * stream is read much more slowly than by the general path alone. {@link Bucket} extends it, to spare a cache miss.
+ * Whether a bucket's templates save more than they cost. While they do not, few messages are tried on them or teach
+ * them, so that no stream is much slower than on the general path alone. {@link Bucket} extends it, to spare a load.
  */
 abstract class Payoff {
-    // Roughly what each thing takes, in tries of a template that fail.
+    // Roughly what each takes, in tries of a template that fail.
     private static final int GENERAL_READ = 32;
     private static final int LESSON = 48;
 
     private static final int PATIENCE = 32 * LESSON;
 
-    /** A few matches pay back what is over the patience. */
+    /** A few matches in a row pay back what is over the patience. */
     private static final int MOST_DEBT = PATIENCE + 4 * GENERAL_READ;
 
-    /** The token effort is to try one message in this many, and to learn from one in twice as many. */
-    private static final int INTERVAL = 32;
+    /** Past the patience, one message in this many has its turn. */
+    private static final int INTERVAL = 64;
 
     // After so many messages, a stream is unlikely to settle down, and the interval is longer.
     private static final int HOPELESS = 1 << 13;
@@ -24,14 +24,15 @@ abstract class Payoff {
     private int debt;
     private long messagesInDebt;
 
-    /** Asked once for each message. */
-    final boolean isWorthTrying() {
+    /** Takes the next message, and says whether it {@link #hasTurn}. */
+    final boolean nextHasTurn() {
         messagesInDebt = debt <= PATIENCE ? 0 : messagesInDebt + 1;
-        return (messagesInDebt & (interval() - 1)) == 0;
+        return hasTurn();
     }
 
-    final boolean isWorthTeaching() {
-        return (messagesInDebt & (2L * interval() - 1)) == 0;
+    /** Whether the message in hand is worth trying on the templates, and failing that, learning from. */
+    final boolean hasTurn() {
+        return (messagesInDebt & ((messagesInDebt < HOPELESS ? INTERVAL : HOPELESS_INTERVAL) - 1)) == 0;
     }
 
     final void matched() {
@@ -43,10 +44,6 @@ abstract class Payoff {
     }
 
     final void taught() {
-        debt += debt <= PATIENCE ? LESSON : 0;
-    }
-
-    private int interval() {
-        return messagesInDebt < HOPELESS ? INTERVAL : HOPELESS_INTERVAL;
+        debt = Math.min(debt + LESSON, MOST_DEBT);
     }
 }

@@ -54,7 +54,7 @@ final class Templates {
         }
         byte[] padded = scratch.load(message);
         Bucket bucket = templates.find(padded, message.length);
-        if (bucket == null || !bucket.isWorthTrying()) {
+        if (bucket == null || !bucket.nextHasTurn()) {
             return false;
         }
         if (spent > CACHED_BYTES) {
@@ -73,7 +73,7 @@ final class Templates {
         }
         TopicTemplates templates = byTopic.computeIfAbsent(topic, TopicTemplates::new);
         Bucket bucket = templates.findOrAdd(root);
-        if (!bucket.isWorthTeaching()) {
+        if (!bucket.hasTurn()) {
             return;
         }
         Rows target = rows == null ? null : rows.target;
