@@ -230,6 +230,7 @@ public final class Catalogue {
         worst(CANAL, "shuffled", order, Envelope.CANAL, ordersTable, Rewrites::shuffled);
         worst(PLAIN, "shuffled", order, Envelope.PLAIN, ordersTable, Rewrites::shuffled);
         worst(DEBEZIUM, "spaced", "random white space", Envelope.DEBEZIUM, ordersTable, Rewrites::randomlySpaced);
+        worst(DEBEZIUM, "thinned", "members left out at random", Envelope.DEBEZIUM, ordersTable, Rewrites::thinned);
         worst(PLAIN, "sparse", "10 of 1000 keys, in any order", Envelope.PLAIN, Tables.sparse(), Rewrites::shuffled);
     }
 

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Variations on a stream of JSON records that keep its rows. */
@@ -38,6 +39,16 @@ public final class Rewrites {
         Random random = new Random(12);
         ObjectWriter writer = JsonProducer.spaced(() -> " ".repeat(random.nextInt(3)));
         return withValues(records, tree -> JsonProducer.bytes(writer, tree));
+    }
+
+    /** Each member of Debezium's {@code source} that names neither the table nor the time is left out half of the time. */
+    public static RawRecord[] thinned(RawRecord[] records) {
+        Random random = new Random(13);
+        Set<String> kept = Set.of("connector", "db", "table", "ts_ms");
+        return withValues(records, tree -> {
+            tree.get("source").properties().removeIf(member -> !kept.contains(member.getKey()) && random.nextBoolean());
+            return JsonProducer.bytes(JsonProducer.COMPACT, tree);
+        });
     }
 
     /** Adds what a consumer gets from a broker: the row's key, a position and a timestamp. */

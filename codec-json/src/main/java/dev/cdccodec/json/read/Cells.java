@@ -12,10 +12,12 @@ final class Cells {
     /** A field, with the name of its column. */
     record Cell(String name, JsonNode value, WireForm form) {}
 
+    private static final int USUAL_FIELDS = 16;
+
     private Cells() {}
 
     static List<Cell> of(JsonNode row, RowTypes types, boolean flattens) {
-        List<Cell> cells = new ArrayList<>(row.children().size());
+        List<Cell> cells = new ArrayList<>(USUAL_FIELDS);
         collect(row, "", types, flattens, cells);
         if (flattens) {
             requireDistinctNames(cells);

@@ -8,7 +8,6 @@ import dev.cdccodec.inference.NumberText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +49,12 @@ public final class JsonNode {
     private final String name;
     private final int nameHash;
     private int end = -1;
-    private @Nullable List<JsonNode> children;
+    // Children are chained from the last, which is cheaper than a list and suits the rule that a name's last use
+    // counts.
+    private boolean hasChildNodes;
+    private @Nullable JsonNode last;
+    private @Nullable JsonNode previous;
+    private int index;
 
     JsonNode(JsonParse parse, byte[] bytes, @Nullable JsonNode parent, String name, int start) {
         this.parse = parse;
@@ -109,13 +113,10 @@ public final class JsonNode {
 
     /** An object's members, the last of each name, in order of first appearance; none for any other value. */
     public Collection<JsonNode> members() {
-        if (bytes[start] != '{') {
-            use = Use.WHOLE;
-            return List.of();
-        }
-        List<JsonNode> all = opened();
+
+        List<JsonNode> all = isObject() ? children() : List.of();
         if (!mayRepeatNames(all)) {
-            return Collections.unmodifiableList(all);
+            return all;
         }
         Map<String, JsonNode> distinct = new LinkedHashMap<>(2 * all.size());
         for (JsonNode member : all) {
@@ -205,7 +206,7 @@ public final class JsonNode {
         List<String> steps = new ArrayList<>();
         for (JsonNode at = this; at.parent != null; at = at.parent) {
             boolean inArray = at.parent.bytes[at.parent.start] == '[';
-            steps.add(inArray ? JsonPath.step(at.parent.children().indexOf(at)) : JsonPath.step(at.name));
+            steps.add(inArray ? JsonPath.step(at.index) : JsonPath.step(at.name));
         }
         return new DecodeException(JsonPath.of(steps), reason);
     }
@@ -240,21 +241,23 @@ public final class JsonNode {
 
     /** The members or elements as they are written, repeated names included. Asking does not count as a use. */
     List<JsonNode> children() {
-        if (children == null) {
-            JsonNode whole = Objects.requireNonNull(parse.parse(bytes, start, end(), Integer.MAX_VALUE));
-            children = whole.children == null ? List.of() : whole.children;
-            children.forEach(child -> child.parent = this);
+        JsonNode child = lastChild();
+        JsonNode[] all = new JsonNode[child == null ? 0 : child.index + 1];
+        for (; child != null; child = child.previous) {
+            all[child.index] = child;
         }
-        return children;
+        return Arrays.asList(all);
     }
 
     void expectChildren() {
-        children = new ArrayList<>(16);
+        hasChildNodes = true;
     }
 
     JsonNode add(String childName, int childStart) {
         JsonNode child = new JsonNode(parse, bytes, this, childName, childStart);
-        children().add(child);
+        child.previous = last;
+        child.index = last == null ? 0 : last.index + 1;
+        last = child;
         return child;
     }
 
@@ -287,16 +290,23 @@ public final class JsonNode {
         return mayRepeat;
     }
 
-    private List<JsonNode> opened() {
-        return isObject() ? children() : List.of();
+    private @Nullable JsonNode lastChild() {
+        if (!hasChildNodes) {
+            JsonNode whole = Objects.requireNonNull(parse.parse(bytes, start, end(), Integer.MAX_VALUE));
+            hasChildNodes = true;
+            last = whole.last;
+            for (JsonNode child = last; child != null; child = child.previous) {
+                child.parent = this;
+            }
+        }
+        return last;
     }
 
     private @Nullable JsonNode find(String member) {
-        List<JsonNode> all = opened();
         int hash = member.hashCode();
-        for (int i = all.size() - 1; i >= 0; i--) {
-            if (all.get(i).nameHash == hash && all.get(i).name.equals(member)) {
-                return all.get(i);
+        for (JsonNode child = isObject() ? lastChild() : null; child != null; child = child.previous) {
+            if (child.nameHash == hash && child.name.equals(member)) {
+                return child;
             }
         }
         return null;
