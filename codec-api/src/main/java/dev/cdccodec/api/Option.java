@@ -63,15 +63,11 @@ public final class Option<T> {
     /** A whole number that is at least {@code least}. */
     public static Option<Integer> integer(String name, int least, int byDefault, String description) {
         Function<String, Integer> parser = text -> {
-            try {
-                int number = Integer.parseInt(text.strip());
-                if (number >= least) {
-                    return number;
-                }
-            } catch (NumberFormatException notOne) {
-                // Refused below, in the same words as one that is too small.
+            long number = text.strip().matches("-?\\d{1,10}") ? Long.parseLong(text.strip()) : Long.MIN_VALUE;
+            if (number < least || number > Integer.MAX_VALUE) {
+                throw new IllegalArgumentException("'" + text + "' is not one");
             }
-            throw new IllegalArgumentException("'" + text + "' is not one");
+            return (int) number;
         };
         return of(name, "a whole number from " + least, parser, Integer.toString(byDefault), description);
     }

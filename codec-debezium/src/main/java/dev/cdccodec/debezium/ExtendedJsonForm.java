@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -84,10 +85,11 @@ final class ExtendedJsonForm extends WireForm {
     }
 
     private static @Nullable Object scalar(JsonNode value) {
-        if (value.members().size() != 1) {
+        Collection<JsonNode> members = value.members();
+        if (members.size() != 1) {
             return null;
         }
-        JsonNode member = value.members().iterator().next();
+        JsonNode member = members.iterator().next();
         return switch (member.name()) {
             case "$oid" -> member.isString() ? member.text() : null;
             case "$numberInt", "$numberLong", "$numberDouble", "$numberDecimal" ->

@@ -100,8 +100,9 @@ final class SchemalessForm extends WireForm {
     }
 
     private static WireForm refusingBase64(DataType type) {
-        Pattern base64 = Pattern.compile("[A-Za-z0-9+/]+={0,2}");
         return new VariableScaleDecimalForm(Token.TEXT, Token.NESTED) {
+            private static final Pattern BASE64 = Pattern.compile("[A-Za-z0-9+/]+={0,2}");
+
             @Override
             public void text(byte[] utf8, int from, int to, boolean ascii, ValueSink out) {
                 boolean numeric = true;
@@ -110,7 +111,7 @@ final class SchemalessForm extends WireForm {
                 }
                 if (!numeric
                         && (to - from) % 4 == 0
-                        && base64.matcher(new String(utf8, from, to - from, UTF_8))
+                        && BASE64.matcher(new String(utf8, from, to - from, UTF_8))
                                 .matches()) {
                     throw refusal("Base64", type);
                 }

@@ -113,7 +113,6 @@ public final class JsonNode {
 
     /** An object's members, the last of each name, in order of first appearance; none for any other value. */
     public Collection<JsonNode> members() {
-
         List<JsonNode> all = isObject() ? children() : List.of();
         if (!mayRepeatNames(all)) {
             return all;

@@ -45,11 +45,13 @@ final class KeyMembers {
 
     KeyPattern pattern() {
         // Other values in members of these two names could make a wrapper of the key.
-        if (key == null || (key.has("schema") && key.has("payload") && !ConnectWrapper.isWrapper(key))) {
+        if (key == null
+                || !key.isObject()
+                || (key.has("schema") && key.has("payload") && !ConnectWrapper.isWrapper(key))) {
             return KeyPattern.NONE;
         }
         Map<JsonNode, Role> holes = new HashMap<>();
         members.forEach(member -> holes.put(member, Role.CELL));
-        return !key.isObject() ? KeyPattern.NONE : new KeyPattern(Pattern.of(key, holes, Set.of()), key.parse.maxDepth);
+        return new KeyPattern(Pattern.of(key, holes, Set.of()), key.parse.maxDepth);
     }
 }

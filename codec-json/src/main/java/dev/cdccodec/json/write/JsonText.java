@@ -40,11 +40,11 @@ public final class JsonText {
     /** Writes a text cell as a JSON string. */
     public static void put(Output out, Row row, int column) {
         int offset = RowBytes.offset(row, column);
-        put(
-                out,
-                offset < 0 ? row.getBytes(column) : RowBytes.array(row),
-                Math.max(offset, 0),
-                row.getByteLength(column));
+        if (offset < 0) {
+            put(out, row.getBytes(column));
+        } else {
+            put(out, RowBytes.array(row), offset, row.getByteLength(column));
+        }
     }
 
     /**
