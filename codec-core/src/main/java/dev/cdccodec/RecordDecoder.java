@@ -9,7 +9,6 @@ import dev.cdccodec.api.RowChange;
 import dev.cdccodec.api.Schema;
 import dev.cdccodec.api.SchemaChange;
 import dev.cdccodec.api.TableId;
-import dev.cdccodec.api.internal.Prefetcher;
 import dev.cdccodec.inference.SchemaInference;
 import dev.cdccodec.inference.Transaction;
 import dev.cdccodec.spi.RecordReader;
@@ -26,7 +25,6 @@ final class RecordDecoder implements Decoder {
     private final ErrorPolicy errors;
     private final @Nullable Expansion expansion;
     private final @Nullable HeaderFilter headerFilter;
-    private final Prefetcher prefetcher = new Prefetcher();
     private final int maxRecordBytes;
     private final int sampleSize;
 
@@ -52,10 +50,6 @@ final class RecordDecoder implements Decoder {
 
     @Override
     public void decode(RawRecord record, Consumer<? super ChangeEvent> consumer) {
-        byte[] value = record.value();
-        if (value != null) {
-            prefetcher.touch(value);
-        }
         if (isWanted(record) && !decodeKnown(record, consumer)) {
             decodeAny(record, consumer);
         }

@@ -85,7 +85,7 @@ public final class Field extends Spellings implements ValueSink {
     public void bool(boolean value) {
         if (shortcut == BOOLEAN) {
             row.setBoolean(index, value);
-        } else if (!copyText(TRUE_OR_FALSE, value ? 0 : 4, value ? 4 : 9, true)) {
+        } else if (!tryCopy(TRUE_OR_FALSE, value ? 0 : 4, value ? 4 : 9, true)) {
             value(value);
         }
     }
@@ -122,21 +122,21 @@ public final class Field extends Spellings implements ValueSink {
 
     @Override
     public void number(byte[] ascii, int from, int to) {
-        if (!copyText(ascii, from, to, true) && !takeSpelling(ascii, from, to, false) && column != null) {
+        if (!tryCopy(ascii, from, to, true) && !takeSpelling(ascii, from, to, false) && column != null) {
             ValueSink.super.number(ascii, from, to);
         }
     }
 
     @Override
     public void text(byte[] utf8, int from, int to, boolean ascii) {
-        if (!copyText(utf8, from, to, ascii) && !takeSpelling(utf8, from, to, true) && column != null) {
+        if (!tryCopy(utf8, from, to, ascii) && !takeSpelling(utf8, from, to, true) && column != null) {
             ValueSink.super.text(utf8, from, to, ascii);
         }
     }
 
     @Override
     public void json(byte[] utf8, int from, int to, boolean ascii) {
-        if (!copyText(utf8, from, to, ascii) && column != null) {
+        if (!tryCopy(utf8, from, to, ascii) && column != null) {
             ValueSink.super.json(utf8, from, to, ascii);
         }
     }
@@ -233,6 +233,15 @@ public final class Field extends Spellings implements ValueSink {
         return shortcut == TEMPORAL && parsesText ? readTemporal(b, from) : -1;
     }
 
+    /** As {@link #text}, if the column is one of text and long enough; otherwise it gives false. */
+    public boolean tryCopy(byte[] utf8, int from, int to, boolean ascii) {
+        if (shortcut != TEXT || (to - from > limit && !holdsCharacters(utf8, from, to))) {
+            return false;
+        }
+        row.setText(index, utf8, from, to, ascii);
+        return true;
+    }
+
     /**
      * Space in the row itself, so that text can be written there as it is scanned; null if the column is not one of
      * text. Write from {@link #textStart}, and then call {@link #takeText} before anything else, or give up on it.
@@ -276,14 +285,6 @@ public final class Field extends Spellings implements ValueSink {
             transaction.miss();
         }
         return !retired;
-    }
-
-    private boolean copyText(byte[] utf8, int from, int to, boolean ascii) {
-        if (shortcut != TEXT || (to - from > limit && !holdsCharacters(utf8, from, to))) {
-            return false;
-        }
-        row.setText(index, utf8, from, to, ascii);
-        return true;
     }
 
     /** Gives a range to the scanners, which do not know where it ends, and so must find an end there. */

@@ -7,70 +7,69 @@ import dev.cdccodec.inference.Field;
  * A quicker way than {@link ValueReader#read} for the usual values of one kind of column; for any other, it declines.
  * Each has a body of its own so that the JIT compiler makes a small method of it, and does not run out of registers.
  */
+@SuppressWarnings("NullAway") // A member has a field if its scanner needs one.
 enum CellScanner {
     NONE {
         @Override
-        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
+        int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
             return -1;
         }
     },
 
-    /** Writes a string straight into its row as it is scanned. */
-    TEXT {
+    /** For a shape's {@link RowShape#start}. */
+    OBJECT {
         @Override
-        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
-            byte[] row = field.textSpace(b.length - from);
-            if (row == null || b[from] != '"') {
-                return -1;
-            }
-            int start = field.textStart();
-            int stop = Strings.copyPlain(b, from + 1, row, start);
-            int end = start + stop - from - 1;
-            if (b[stop] == '"') {
-                return !values.placeholders.hasText(row, start, end) && field.takeText(start, end, true)
-                        ? stop + 1
-                        : -1;
-            }
-            Text text = values.text;
-            int quote = text.unescape(b, stop, row, end, false);
-            boolean isValue = quote >= 0 && !values.placeholders.hasText(row, start, text.end);
-            return isValue && field.takeText(start, text.end, text.ascii) ? quote + 1 : -1;
+        int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
+            return rows.scanMembers(b, from, member);
         }
     },
 
-    /** Writes an object or array straight into its row, as text. */
+    TEXT {
+        @Override
+        int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
+            return first == '"' ? rows.values.tryString(b, from + 1, member.field) : -1;
+        }
+    },
+
+    /** An object or array, as text. */
     NESTED {
         @Override
-        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
-            return values.tryNested(b, from, field, depthLeft);
+        int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
+            return Skipper.opens(first) && !member.isFlattened(b, from)
+                    ? rows.values.tryNested(b, from, member.field, rows.depthLeft)
+                    : -1;
         }
     },
 
     TEMPORAL {
         @Override
-        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
-            return b[from] == '"' ? close(b, field.tryTemporal(b, from + 1)) : -1;
+        int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
+            Field field = member.field;
+            return first == '"' ? close(b, field.tryTemporal(b, from + 1)) : -1;
         }
     },
 
     INTEGER {
         @Override
-        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
-            return b[from] == '"' ? close(b, field.tryInteger(b, from + 1, true)) : field.tryInteger(b, from, false);
+        int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
+            Field field = member.field;
+            return first == '"' ? close(b, field.tryInteger(b, from + 1, true)) : field.tryInteger(b, from, false);
         }
     },
 
     FRACTION {
         @Override
-        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
-            return b[from] == '"' ? close(b, field.tryFraction(b, from + 1, true)) : field.tryFraction(b, from, false);
+        int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
+            Field field = member.field;
+            return first == '"' ? close(b, field.tryFraction(b, from + 1, true)) : field.tryFraction(b, from, false);
         }
     },
 
     BOOLEAN {
         @Override
-        int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft) {
-            return b[from] == '"' ? close(b, field.tryText(b, from + 1)) : ValueReader.readWord(b, from, field);
+        int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
+            Field field = member.field;
+            return first == '"' ? close(b, field.tryText(b, from + 1)) : ValueReader.readWord(b, from, field);
         }
     };
 
@@ -87,8 +86,12 @@ enum CellScanner {
         return kind.isTemporal() ? TEMPORAL : kind == Kind.BOOLEAN ? BOOLEAN : NONE;
     }
 
-    /** Reads the value at a position and returns its end, or returns -1 to leave it to {@link ValueReader#read}. */
-    abstract int scan(byte[] b, int from, Field field, ValueReader values, int depthLeft);
+    /**
+     * Reads the value at a position and returns its end, or returns -1 to leave it to {@link ValueReader#read}.
+     *
+     * @param first the byte at that position
+     */
+    abstract int scan(byte[] b, int from, int first, Member member, RowScanner rows);
 
     /** The end of a string whose text was read up to a position. */
     private static int close(byte[] b, int end) {

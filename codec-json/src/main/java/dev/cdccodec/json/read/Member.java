@@ -15,6 +15,7 @@ final class Member extends Literal {
     /** Marks a member of the row itself that is neither "schema" nor "payload". */
     static final int NOT_OF_WRAPPER = 1 << 30;
 
+    final RowShape shape;
     final int hash;
 
     /** Whether the bytes open the object, rather than follow a value. */
@@ -52,8 +53,9 @@ final class Member extends Literal {
     @Nullable
     Member secondNext;
 
-    Member(byte[] source, int from, int to) {
+    Member(RowShape shape, byte[] source, int from, int to) {
         super(source, from, to);
+        this.shape = shape;
         hash = hashAt(source, from);
         opens = to > from && source[from] == '{';
     }
@@ -62,6 +64,14 @@ final class Member extends Literal {
         binding = target;
         field = target.field;
         cells = CellScanner.of(target);
+    }
+
+    /** Whether the value at a position is an object that flattening takes apart. */
+    boolean isFlattened(byte[] b, int at) {
+        return branch != null
+                && b[at] == '{'
+                && b[Skipper.skipSpace(b, at + 1)] != '}'
+                && (binding == null || Cells.isFlattenable(binding.form));
     }
 
     /** Takes the first byte of a value that {@link #cells} declined, since a column of text has two scanners. */

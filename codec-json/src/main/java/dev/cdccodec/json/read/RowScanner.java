@@ -4,9 +4,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The fast path through one object: it knows members by their bytes, and gives up at any that it has not learned. */
 final class RowScanner {
-    private final ValueReader values;
+    final ValueReader values;
 
-    /** Counts the rows, for {@link RowShape.Branch#lastRow}. */
+    /** How many levels may nest inside the object in hand. */
+    int depthLeft;
+
+    /** Counts the rows, for {@link FlatName#lastRow}. */
     private long row;
 
     /** The {@link Member#marks} of the row in hand. */
@@ -24,29 +27,43 @@ final class RowScanner {
     int scan(byte[] b, int from, RowShape shape, int depthLeft, int tableBits) {
         row++;
         marks = 0;
-        int end = scanObject(b, from, shape, depthLeft - 1);
+        this.depthLeft = depthLeft;
+        int end = scanObject(b, from, shape);
         int wanted = shape.resemblesWrapper ? tableBits | Member.NOT_OF_WRAPPER : tableBits;
         return (marks & wanted) == wanted ? end : -1;
     }
 
-    private int scanObject(byte[] b, int from, RowShape shape, int depthInside) {
-        int at = depthInside < 0 ? -1 : from;
-        Member previous = shape.start;
-        while (at >= 0) {
+    /** For {@link CellScanner#OBJECT}. */
+    int scanMembers(byte[] b, int from, Member start) {
+        int at = from;
+        Member previous = start;
+        do {
             Member member = previous.next;
             if (member == null || !member.isAt(b, at)) {
-                member = b[at] == '}' ? null : unexpected(b, at, shape, previous);
+                member = b[at] == '}' ? null : unexpected(b, at, previous);
                 if (member == null) {
-                    return close(b, at, at == from);
+                    return close(b, at, previous.length == 0);
                 }
             }
-            at += member.length;
-            at = member.isPlain
-                    ? scanValue(b, at, member, depthInside)
-                    : scanSpecial(b, Skipper.skipSpace(b, at), member, depthInside);
             previous = member;
-        }
+            at += member.length;
+            at = member.isPlain ? scanValue(b, at, member) : scanSpecial(b, Skipper.skipSpace(b, at), member);
+        } while (at >= 0);
         return -1;
+    }
+
+    private int scanObject(byte[] b, int from, RowShape shape) {
+        int end = --depthLeft < 0 ? -1 : dispatch(b, from, '{', shape.start);
+        depthLeft++;
+        return end;
+    }
+
+    /**
+     * The one call of any scanner. Since it meets many, the JIT compiler does not inline the loop over members into
+     * its callers, whose variables would crowd it out of the registers.
+     */
+    private int dispatch(byte[] b, int from, int first, Member member) {
+        return member.cells.scan(b, from, first, member, this);
     }
 
     private static int close(byte[] b, int at, boolean isEmpty) {
@@ -55,12 +72,12 @@ final class RowScanner {
     }
 
     /** The member at a position where the usual one is not. */
-    private static @Nullable Member unexpected(byte[] b, int at, RowShape shape, Member previous) {
+    private static @Nullable Member unexpected(byte[] b, int at, Member previous) {
         Member second = previous.secondNext;
         if (second != null && second.isAt(b, at)) {
             return second;
         }
-        Member member = shape.find(b, at);
+        Member member = previous.shape.find(b, at);
         if (member == null || member.opens != (previous.length == 0)) {
             return null;
         }
@@ -69,42 +86,38 @@ final class RowScanner {
     }
 
     @SuppressWarnings("NullAway") // Only for a member that has a binding.
-    private int scanValue(byte[] b, int from, Member member, int depthLeft) {
+    private int scanValue(byte[] b, int from, Member member) {
+        int first = b[from];
         // Most cells of some tables are null, which any kind of column takes alike.
-        if (b[from] == 'n') {
-            return ValueReader.readWord(b, from, member.field);
-        }
-        int end = member.cells.scan(b, from, member.field, values, depthLeft);
-        if (end >= 0) {
-            return end;
-        }
+        int end = first == 'n' ? ValueReader.readWord(b, from, member.field) : dispatch(b, from, first, member);
+        return end >= 0 ? end : readDeclined(b, from, member);
+    }
+
+    @SuppressWarnings("NullAway") // As above.
+    private int readDeclined(byte[] b, int from, Member member) {
         // A member that was learned without a space after its colon also matches one that has some.
         int start = Skipper.skipSpace(b, from);
+        if (member.isFlattened(b, start)) {
+            return -1;
+        }
         member.declined(b[start]);
         return values.read(b, start, member.binding, depthLeft);
     }
 
-    private int scanSpecial(byte[] b, int from, Member member, int depthLeft) {
-        Binding binding = member.binding;
+    private int scanSpecial(byte[] b, int from, Member member) {
         RowShape.Branch branch = member.branch;
         if (branch != null) {
             // A repeated name, or two fields for one column, is for the general path to judge.
-            if (branch.lastRow == row) {
+            if (branch.name.lastRow == row) {
                 return -1;
             }
-            branch.lastRow = row;
-            boolean hasMembers = b[from] == '{' && b[Skipper.skipSpace(b, from + 1)] != '}';
-            if (hasMembers && (binding == null || Cells.isFlattenable(binding.form))) {
+            branch.name.lastRow = row;
+            if (member.isFlattened(b, from)) {
                 marks |= member.marks & Member.NOT_OF_WRAPPER;
-                return branch.shape == null || member.tableName != null
-                        ? -1
-                        : scanObject(b, from, branch.shape, depthLeft - 1);
+                return branch.shape == null || member.tableName != null ? -1 : scanObject(b, from, branch.shape);
             }
         }
-        if (binding == null || (branch != null && binding.field.isWritten())) {
-            return -1;
-        }
-        int end = scanValue(b, from, member, depthLeft);
+        int end = member.binding == null ? -1 : scanValue(b, from, member);
         Literal tableName = member.tableName;
         marks |= member.marks;
         return tableName == null || (end == from + tableName.length && tableName.isAt(b, from)) ? end : -1;

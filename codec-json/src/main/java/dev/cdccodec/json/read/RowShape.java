@@ -11,12 +11,15 @@ import org.jspecify.annotations.Nullable;
 final class RowShape {
     /** What one name holds under flattening. */
     static final class Branch {
+        final FlatName name;
+
         /** The shape of its objects, once it has been one. */
         @Nullable
         RowShape shape;
 
-        /** The row in which the name was last met, to notice a name that comes twice. */
-        long lastRow;
+        Branch(FlatName name) {
+            this.name = name;
+        }
     }
 
     /** Deeper objects than this are left to the general path. */
@@ -29,10 +32,16 @@ final class RowShape {
     private static final int MEMBER_WEIGHT = 192;
 
     /** Stands before the first member. */
-    final Member start = new Member(new byte[Words.PADDING], 0, 0);
+    final Member start = new Member(this, new byte[Words.PADDING], 0, 0);
 
     /** Whether two of its members alone would be Connect's wrapper, which is not a row. */
     boolean resemblesWrapper;
+
+    /** Under flattening, what the names of its members start with. */
+    private final String prefix;
+
+    /** Under flattening, those of the whole row. */
+    private final Map<String, FlatName> flatNames;
 
     private final Map<String, Branch> branches = new HashMap<>(0);
     private @Nullable Member[] slots = new Member[16];
@@ -40,6 +49,16 @@ final class RowShape {
     private int size;
     private boolean hasSchema;
     private boolean hasPayload;
+
+    RowShape() {
+        this("", new HashMap<>(0));
+    }
+
+    private RowShape(String prefix, Map<String, FlatName> flatNames) {
+        this.prefix = prefix;
+        this.flatNames = flatNames;
+        start.cells = CellScanner.OBJECT;
+    }
 
     /** Adds the first of the objects that a scan of one of these rows reads. */
     void listParts(List<Object> parts) {
@@ -74,20 +93,17 @@ final class RowShape {
         Member previous = start;
         for (JsonNode node : object.children()) {
             boolean isBranch = flattens && node.use == JsonNode.Use.MEMBERS && node.binding == null;
-            // Two fields for one column show as a cell written twice, but not if the column is left out.
-            boolean mayCollideUnseen =
-                    flattens && node.name().contains(".") && (node.binding == null || node.binding.field.isLeftOut());
-            if (mayCollideUnseen || (node.binding == null && (!isBranch || depth == DEEPEST_BRANCH))) {
+            if (node.binding == null && (!isBranch || depth == DEEPEST_BRANCH)) {
                 return weight;
             }
             Member member = find(node.bytes, from);
             if (member == null) {
-                member = new Member(node.bytes, from, node.start);
+                member = new Member(this, node.bytes, from, node.start);
                 if (isCrowded(member.hash)) {
                     return weight;
                 }
                 add(member, node.name());
-                weight += MEMBER_WEIGHT + member.length;
+                weight += MEMBER_WEIGHT + member.length + (flattens ? MEMBER_WEIGHT + prefix.length() : 0);
             }
             weight += describe(member, node, flattens, tableBits, depth);
             previous.next = previous.next == null ? member : previous.next;
@@ -108,16 +124,18 @@ final class RowShape {
         }
         boolean ofWrapper = node.name().equals("schema") || node.name().equals("payload");
         member.marks |= depth == 0 && !ofWrapper ? Member.NOT_OF_WRAPPER : 0;
-        member.isPlain = !flattens && !resemblesWrapper && member.tableName == null;
+        member.isPlain = !resemblesWrapper && member.tableName == null;
         if (!flattens) {
             return 0;
         }
-        Branch branch = branches.computeIfAbsent(node.name(), name -> new Branch());
+        Branch branch = branches.computeIfAbsent(
+                node.name(), name -> new Branch(flatNames.computeIfAbsent(prefix + name, flat -> new FlatName())));
         member.branch = branch;
+        member.isPlain &= !branch.name.add(member, node.binding == null);
         if (node.binding != null) {
             return 0;
         }
-        branch.shape = branch.shape == null ? new RowShape() : branch.shape;
+        branch.shape = branch.shape == null ? new RowShape(prefix + node.name() + ".", flatNames) : branch.shape;
         return branch.shape.learn(node, true, tableBits, depth + 1);
     }
 

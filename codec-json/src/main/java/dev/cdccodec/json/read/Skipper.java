@@ -27,7 +27,7 @@ final class Skipper {
 
     private byte[] out = {};
 
-    /** The closing byte of each container that is open. */
+    /** The closing byte of each container around the one in hand. */
     private byte[] closers = new byte[16];
 
     static boolean opens(int first) {
@@ -97,63 +97,68 @@ final class Skipper {
     int skipScalar(byte[] b, int from) {
         int first = b[from];
         if (first == '"') {
-            return skipString(b, from + 1, false);
+            int stop = Strings.skipPlain(b, from + 1);
+            return b[stop] == '"' ? stop + 1 : finishString(b, stop, false);
         }
         return first <= '9' ? skipNumber(b, from) : first == 'n' ? skipNull(b, from) : skipBoolean(b, from);
     }
 
-    /** A member's name and colon, with the whitespace around them. */
+    /** A member's name and colon, with the whitespace before each. */
     private int skipName(byte[] b, int from) {
-        int start = skipGap(b, from);
-        int end = b[start] == '"' ? skipString(b, start + 1, true) : -1;
+        int start = b[from] > ' ' ? from : skipGap(b, from);
+        if (b[start] != '"') {
+            return -1;
+        }
+        int stop = Strings.skipPlain(b, start + 1);
+        int end = b[stop] == '"' ? stop + 1 : finishString(b, stop, true);
         if (end < 0 || end - start > JsonParse.LONGEST_NAME) {
             return -1;
         }
-        int colon = skipGap(b, end);
-        return b[colon] == ':' ? skipGap(b, colon + 1) : -1;
+        int colon = b[end] == ':' ? end : skipGap(b, end);
+        return b[colon] == ':' ? colon + 1 : -1;
     }
 
+    /** Each place tests for whitespace by itself, so that the JIT compiler leaves out those where a writer puts none. */
     private int skipContainer(byte[] b, int from, int depthLeft) {
         int depth = 0;
+        int closer = 0;
         int at = from;
-        while (at >= 0) {
+        do {
+            at = b[at] > ' ' ? at : skipGap(b, at);
             int first = b[at];
+            boolean isFirstInside = false;
             if (!opens(first)) {
                 at = skipScalar(b, at);
-            } else if (depth >= depthLeft) {
-                return -1;
+            } else if (depth < depthLeft) {
+                save(depth++, closer);
+                closer = first + ('}' - '{');
+                at = b[at + 1] > ' ' ? at + 1 : skipGap(b, at + 1);
+                isFirstInside = b[at] != closer;
             } else {
-                open(depth++, first);
-                at = skipGap(b, at + 1);
-                if (b[at] != closers[depth - 1]) {
-                    at = first == '{' ? skipName(b, at) : at;
-                    continue;
-                }
-            }
-            if (at < 0) {
                 return -1;
             }
-            for (at = skipGap(b, at); b[at] == closers[depth - 1]; at = skipGap(b, at + 1)) {
-                if (--depth == 0) {
-                    return at + 1;
+            while (!isFirstInside && at >= 0 && b[at++] != ',') {
+                if (b[at - 1] != closer) {
+                    at = isSpace(b[at - 1]) ? skipGap(b, at - 1) : -1;
+                } else if (--depth == 0) {
+                    return at;
+                } else {
+                    closer = closers[depth];
                 }
             }
-            at = b[at] != ',' ? -1 : closers[depth - 1] == '}' ? skipName(b, at + 1) : skipGap(b, at + 1);
-        }
+            at = at >= 0 && closer == '}' ? skipName(b, at) : at;
+        } while (at >= 0);
         return -1;
     }
 
-    private void open(int depth, int opener) {
+    private void save(int depth, int closer) {
         if (depth == closers.length) {
             closers = Arrays.copyOf(closers, 2 * depth);
         }
-        closers[depth] = (byte) (opener == '{' ? '}' : ']');
+        closers[depth] = (byte) closer;
     }
 
     private int skipGap(byte[] b, int from) {
-        if (b[from] > ' ') {
-            return from;
-        }
         int end = skipSpace(b, from);
         if (unwritten >= 0) {
             write(b, from);
@@ -162,9 +167,9 @@ final class Skipper {
         return end;
     }
 
-    private int skipString(byte[] b, int from, boolean isName) {
-        int at = Strings.skipPlain(b, from);
-        return b[at] == '"' ? at + 1 : unwritten >= 0 ? rewriteString(b, at) : skipRestOfString(b, at, isName);
+    /** Takes a string from its first byte that is not plain. */
+    private int finishString(byte[] b, int from, boolean isName) {
+        return unwritten >= 0 ? rewriteString(b, from) : skipRestOfString(b, from, isName);
     }
 
     /** Jackson lets a value hold an unpaired surrogate, but not a name. */

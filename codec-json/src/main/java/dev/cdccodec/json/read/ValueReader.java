@@ -12,9 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class ValueReader {
     private static final String LEAST_LONG = Long.toString(Long.MIN_VALUE);
 
-    final Placeholders placeholders;
-    final Text text = new Text();
-
+    private final Placeholders placeholders;
+    private final Text text = new Text();
     private final JsonParse parse;
     private final NumberScanner numbers = new NumberScanner();
     private final Skipper skipper = new Skipper();
@@ -107,9 +106,29 @@ final class ValueReader {
         return end;
     }
 
+    /** Reads a string, from after its opening quote, if the column takes it as it is; else returns -1. */
+    int tryString(byte[] b, int from, Field field) {
+        int stop = Strings.skipPlain(b, from);
+        if (b[stop] != '"') {
+            return tryUnescaping(b, from, field);
+        }
+        return !placeholders.hasText(b, from, stop) && field.tryCopy(b, from, stop, true) ? stop + 1 : -1;
+    }
+
+    private int tryUnescaping(byte[] b, int from, Field field) {
+        byte[] row = field.textSpace(b.length - from);
+        if (row == null) {
+            return -1;
+        }
+        int start = field.textStart();
+        int quote = text.unescape(b, from, row, start, false);
+        boolean isValue = quote >= 0 && !placeholders.hasText(row, start, text.end);
+        return isValue && field.takeText(start, text.end, text.ascii) ? quote + 1 : -1;
+    }
+
     /** Writes an object or array straight into its row, if the column takes it as text; else returns -1. */
     int tryNested(byte[] b, int from, Field field, int depthLeft) {
-        byte[] row = Skipper.opens(b[from]) ? field.textSpace(b.length - from) : null;
+        byte[] row = field.textSpace(b.length - from);
         if (row == null) {
             return -1;
         }
