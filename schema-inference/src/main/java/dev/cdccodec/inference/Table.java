@@ -9,6 +9,7 @@ import dev.cdccodec.api.DecodeException;
 import dev.cdccodec.api.Schema;
 import dev.cdccodec.api.SchemaChange;
 import dev.cdccodec.api.TableId;
+import dev.cdccodec.api.internal.TextDemand;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,6 +29,7 @@ public final class Table {
 
     final Transaction transaction;
     final InferenceSettings settings;
+    final TextDemand textDemand = new TextDemand();
     final List<ColumnState> columns = new ArrayList<>();
 
     /** Its place among the tables, which it keeps if a drop is rolled back. */

@@ -120,7 +120,7 @@ public final class Transaction {
 
     /** Starts a row of the table, all null. Its {@link Field}s fill it. */
     public void startRow(Table table) {
-        row.start(table.width);
+        row.start(table.width, table.textDemand);
         if (learns) {
             rowOwner = table;
         }
@@ -130,14 +130,14 @@ public final class Transaction {
     public void startRow(Table table, Row base) {
         startRow(table);
         if (!reshaped) {
-            row.start(base);
+            row.copy(base);
         }
     }
 
     /** Ends the row in hand. It is only for handing back to this transaction. */
     public Row endRow(Table table) {
         rowOwner = null;
-        return row.toRow(table.schema());
+        return row.toRow(table.schema(), table.textDemand);
     }
 
     /** Adds an insert. */

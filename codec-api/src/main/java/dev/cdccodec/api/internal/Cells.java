@@ -27,8 +27,8 @@ public final class Cells {
     public static final byte DECIMAL = 11;
 
     /**
-     * Long ASCII, kept beside the bytes as a string, which takes the same space and is what most readers want. Its slot
-     * holds its length.
+     * Text that is kept beside the bytes as a string: long ASCII, which takes the same space either way, or what {@link
+     * TextDemand} asks for. Its slot holds the length of its UTF-8.
      */
     public static final byte STRING = 64;
 

@@ -1,6 +1,5 @@
 package dev.cdccodec.api.internal;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.DataType;
@@ -26,12 +25,14 @@ public sealed class PackedRow implements Row permits SparseRow {
     final int columns;
     final byte[] data;
     final @Nullable Object @Nullable [] objects;
+    private final TextDemand demand;
 
-    PackedRow(Schema schema, int columns, byte[] data, @Nullable Object @Nullable [] objects) {
+    PackedRow(Schema schema, int columns, byte[] data, @Nullable Object @Nullable [] objects, TextDemand demand) {
         this.schema = schema;
         this.columns = columns;
         this.data = data;
         this.objects = objects;
+        this.demand = demand;
     }
 
     @Override
@@ -95,23 +96,21 @@ public sealed class PackedRow implements Row permits SparseRow {
     }
 
     @Override
-    @SuppressWarnings("deprecation") // For ASCII, this constructor is exact and saves a scan of the bytes.
     public String getString(int column) {
-        if (tag(column) == Cells.ASCII) {
-            long slot = slot(column);
-            return new String(data, 0, Cells.offset(slot), Cells.length(slot));
-        } else if (tag(column) == Cells.STRING) {
+        if (tag(column) == Cells.STRING) {
             return string(column);
         }
-        long slot = slot(column, Cells.UTF8, "text");
-        return new String(data, Cells.offset(slot), Cells.length(slot), UTF_8);
+        boolean ascii = tag(column) == Cells.ASCII;
+        long slot = ascii ? slot(column) : slot(column, Cells.UTF8, "text");
+        demand.noteString(column);
+        return Utf8.toString(data, Cells.offset(slot), Cells.length(slot), ascii);
     }
 
     @Override
     public byte[] getBytes(int column) {
         long slot = bytesSlot(column);
         return tag(column) == Cells.STRING
-                ? string(column).getBytes(ISO_8859_1)
+                ? string(column).getBytes(UTF_8)
                 : Arrays.copyOfRange(data, Cells.offset(slot), Cells.offset(slot) + Cells.length(slot));
     }
 
@@ -124,10 +123,12 @@ public sealed class PackedRow implements Row permits SparseRow {
     @SuppressWarnings("deprecation") // For ASCII, this method is exact and allocates nothing.
     public int copyBytes(int column, byte[] target, int offset) {
         long slot = bytesSlot(column);
-        if (tag(column) == Cells.STRING) {
+        if (tag(column) != Cells.STRING) {
+            System.arraycopy(data, Cells.offset(slot), target, offset, Cells.length(slot));
+        } else if (string(column).length() == Cells.length(slot)) {
             string(column).getBytes(0, Cells.length(slot), target, offset);
         } else {
-            System.arraycopy(data, Cells.offset(slot), target, offset, Cells.length(slot));
+            System.arraycopy(getBytes(column), 0, target, offset, Cells.length(slot));
         }
         return Cells.length(slot);
     }
@@ -262,6 +263,8 @@ public sealed class PackedRow implements Row permits SparseRow {
     private long bytesSlot(int column) {
         if (tag(column) < Cells.STRING) {
             throw isNot(column, "text or binary");
+        } else if (tag(column) == Cells.STRING) {
+            demand.noteBytes(column);
         }
         return slot(column);
     }

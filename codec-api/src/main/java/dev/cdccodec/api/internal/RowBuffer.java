@@ -1,6 +1,5 @@
 package dev.cdccodec.api.internal;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cdccodec.api.DataType;
@@ -34,9 +33,18 @@ public final class RowBuffer {
     private int columns;
     private int end;
 
+    /** A bit for each column whose text is kept as a string. */
+    private long strings;
+
     /** Starts a row whose cells are all null. */
     public void start(int columns) {
+        start(columns, TextDemand.IGNORED);
+    }
+
+    /** The same for a row of a table, whose text is kept as that table's readers want it. */
+    public void start(int columns, TextDemand demand) {
         this.columns = columns;
+        strings = demand.strings(columns);
         objects = null;
         end = Cells.slotOffset(columns, columns);
         if (end > data.length) {
@@ -50,8 +58,8 @@ public final class RowBuffer {
         }
     }
 
-    /** Starts a row as a copy of another. */
-    public void start(Row base) {
+    /** Makes the row that was just started a copy of another. */
+    public void copy(Row base) {
         PackedRow row = ((PackedRow) base).withEverySlot();
         columns = row.columns;
         objects = row.objects == null ? null : row.objects.clone();
@@ -71,13 +79,18 @@ public final class RowBuffer {
 
     /** The row as written so far. */
     public Row toRow(Schema schema) {
+        return toRow(schema, TextDemand.IGNORED);
+    }
+
+    /** The same for a row of a table, which notes how its text is read. */
+    public Row toRow(Schema schema, TextDemand demand) {
         Row sparse = columns < SparseRow.FEWEST_COLUMNS ? null : SparseRow.of(schema, columns, data, end, objects);
         if (sparse != null) {
             return sparse;
         }
         // An object that is filled straight after it is allocated needs none of the collector's write barriers.
         byte[] bytes = Arrays.copyOf(data, end);
-        return new PackedRow(schema, columns, bytes, objects);
+        return new PackedRow(schema, columns, bytes, objects, demand);
     }
 
     /** Lets go of the space that a huge record needed. */
@@ -102,8 +115,8 @@ public final class RowBuffer {
 
     /** As {@link #setText}, for what was written in {@link #space}. */
     public void takeText(int column, int from, int to, boolean ascii) {
-        if (ascii && to - from >= SHORTEST_STRING) {
-            setString(column, data, from, to);
+        if (keepsString(column, to - from, ascii)) {
+            setString(column, data, from, to, ascii);
         } else {
             put(column, ascii ? Cells.ASCII : Cells.UTF8, ((long) from << 32) | (to - from));
             end = to;
@@ -174,8 +187,8 @@ public final class RowBuffer {
 
     /** Takes valid UTF-8; {@code ascii} promises that no byte has its high bit set. */
     public void setText(int column, byte[] utf8, int from, int to, boolean ascii) {
-        if (ascii && to - from >= SHORTEST_STRING) {
-            setString(column, utf8, from, to);
+        if (keepsString(column, to - from, ascii)) {
+            setString(column, utf8, from, to, ascii);
         } else {
             putBytes(column, ascii ? Cells.ASCII : Cells.UTF8, utf8, from, to - from);
         }
@@ -232,17 +245,25 @@ public final class RowBuffer {
         put(column, tag, ((long) offset << 32) | length);
     }
 
-    private void setString(int column, byte[] ascii, int from, int to) {
-        setObject(column, new String(ascii, from, to - from, ISO_8859_1));
+    private boolean keepsString(int column, int length, boolean ascii) {
+        return (strings & (1L << column)) != 0 || (ascii && length >= SHORTEST_STRING);
+    }
+
+    private void setString(int column, byte[] utf8, int from, int to, boolean ascii) {
+        objects()[column] = Utf8.toString(utf8, from, to - from, ascii);
         put(column, Cells.STRING, to - from);
     }
 
     private void setObject(int column, Object value) {
+        objects()[column] = value;
+        data[column] = Cells.OBJECT;
+    }
+
+    private @Nullable Object[] objects() {
         if (objects == null) {
             objects = new Object[columns];
         }
-        objects[column] = value;
-        data[column] = Cells.OBJECT;
+        return objects;
     }
 
     /** Makes room for more bytes, and returns where they start. */

@@ -28,7 +28,7 @@ final class SparseRow extends PackedRow {
 
     private SparseRow(
             Schema schema, int columns, byte[] data, @Nullable Object @Nullable [] objects, long[] index, int slots) {
-        super(schema, columns, data, objects);
+        super(schema, columns, data, objects, TextDemand.IGNORED);
         this.index = index;
         this.slots = slots;
     }
@@ -65,7 +65,7 @@ final class SparseRow extends PackedRow {
     PackedRow withEverySlot() {
         byte[] full = respace(data, data.length, columns, slots, columns);
         copySlots(full, false);
-        return new PackedRow(schema(), columns, full, objects);
+        return new PackedRow(schema(), columns, full, objects, TextDemand.IGNORED);
     }
 
     /** Copies this row's slots in from, or out to, an array that has one for each column. */

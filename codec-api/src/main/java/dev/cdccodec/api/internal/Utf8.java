@@ -1,5 +1,7 @@
 package dev.cdccodec.api.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Strict UTF-8 validation that builds nothing: no overlong forms, no surrogates, nothing past U+10FFFF. */
 public final class Utf8 {
     // The states of an automaton. Each is also the place of its six bits in an entry of TRANSITIONS.
@@ -92,6 +94,11 @@ public final class Utf8 {
             count -= Long.bitCount(word & ~(word << 1) & Words.HIGH_BITS);
         }
         return count;
+    }
+
+    @SuppressWarnings("deprecation") // For ASCII, this constructor is exact and saves a scan of the bytes.
+    static String toString(byte[] bytes, int from, int length, boolean ascii) {
+        return ascii ? new String(bytes, 0, from, length) : new String(bytes, from, length, UTF_8);
     }
 
     private static boolean areFourWordsAscii(byte[] bytes, int from) {

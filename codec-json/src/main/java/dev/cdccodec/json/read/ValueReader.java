@@ -109,10 +109,12 @@ final class ValueReader {
     /** Reads a string, from after its opening quote, if the column takes it as it is; else returns -1. */
     int tryString(byte[] b, int from, Field field) {
         int stop = Strings.skipPlain(b, from);
-        if (b[stop] != '"') {
+        boolean ascii = b[stop] >= 0;
+        stop = ascii ? stop : Strings.skipUnescaped(b, stop);
+        if (stop < 0 || b[stop] != '"') {
             return tryUnescaping(b, from, field);
         }
-        return !placeholders.hasText(b, from, stop) && field.tryCopy(b, from, stop, true) ? stop + 1 : -1;
+        return !placeholders.hasText(b, from, stop) && field.tryCopy(b, from, stop, ascii) ? stop + 1 : -1;
     }
 
     private int tryUnescaping(byte[] b, int from, Field field) {
