@@ -2,7 +2,9 @@ package dev.cdccodec.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.sql.Types;
 import java.util.Random;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +43,22 @@ class UnevenStreamsTest {
                 + "'database':'shop_" + dice.nextInt(3) + "','id':" + dice.nextInt(1 << dice.nextInt(30))
                 + ",'mysqlType':{'note':'text'},'table':'t" + dice.nextInt(4) + "','type':'INSERT'}";
         assertThat(hits(new Example("value.format=canal-json"), 300, messages)).isEqualTo(MEASURED);
+    }
+
+    /** Canal gives an unsigned column a wider type just when its value needs one. */
+    @Test
+    void jdbcTypesThatVaryWithTheValues() {
+        Function<Random, String> messages = dice -> {
+            StringJoiner row = new StringJoiner(",");
+            StringJoiner types = new StringJoiner(",");
+            for (int column = 0; column < 5; column++) {
+                int value = dice.nextInt(256);
+                row.add("'c" + column + "':'" + value + "'");
+                types.add("'c" + column + "':" + (value <= Byte.MAX_VALUE ? Types.TINYINT : Types.SMALLINT));
+            }
+            return "{'data':[{" + row + "}],'sqlType':{" + types + "},'table':'t','type':'INSERT'}";
+        };
+        assertThat(hits(new Example("value.format=canal-json"), 600, messages)).isEqualTo(MEASURED);
     }
 
     @Test

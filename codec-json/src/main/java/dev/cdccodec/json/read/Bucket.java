@@ -25,19 +25,28 @@ final class Bucket extends Payoff {
     /** For {@link #touch}. */
     private Object[] parts = {};
 
+    /** Null while its table has had the same declared types. */
+    private @Nullable TypesHint typesHint;
+
     Bucket(int hint) {
         this.hint = hint;
     }
 
     boolean match(TemplateMatcher matcher, byte @Nullable [] key, byte[] message, int length, Changes changes) {
         Template[] all = templates;
+        TypesHint types = typesHint;
+        int hintOfTypes = types == null ? TypesHint.NONE : types.of(message, length);
         for (int i = 0; i < all.length; i++) {
             Template template = all[i];
-            if (i >= ALWAYS_TRIED && template.readsAs(all[0])) {
+            if (!template.mayHave(hintOfTypes) || (i >= ALWAYS_TRIED && template.readsAs(all[0]))) {
                 continue;
             }
             if (matcher.match(template, key, message, length, changes)) {
                 matched();
+                if (types != null) {
+                    template.typesHint = hintOfTypes == TypesHint.NONE ? template.typesHint : hintOfTypes;
+                    types.matched(i == 0);
+                }
                 if (i > 0) {
                     putFirst(i, template);
                 }
@@ -94,6 +103,16 @@ final class Bucket extends Payoff {
         }
         listParts();
         taught();
+    }
+
+    /** Notes the declared types of the message that the first template was just learned from. */
+    void learnTypes(JsonNode root, JsonNode rows) {
+        if (typesHint == null && templates.length > 1 && templates[0].retypes(templates[1])) {
+            typesHint = TypesHint.of(root, rows);
+        }
+        if (typesHint != null) {
+            templates[0].typesHint = typesHint.learn(root);
+        }
     }
 
     private void listParts() {

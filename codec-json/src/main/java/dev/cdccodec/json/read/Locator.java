@@ -68,8 +68,27 @@ final class Locator extends Literal {
             return 0;
         }
         int from = at + length;
-        int end = b[from] == '"' ? Strings.skipUnescaped(b, from + 1) : Skipper.skipNumber(b, from);
+        int end = switch (b[from]) {
+            case '"' -> Strings.skipUnescaped(b, from + 1);
+            case '{' -> firstClosingBrace(b, from, size);
+            default -> Skipper.skipNumber(b, from);
+        };
         return hash(b, from, Math.max(end, from));
+    }
+
+    private static int firstClosingBrace(byte[] b, int from, int size) {
+        for (int at = from; at < size; at += Long.BYTES) {
+            long marks = zeros(Words.get(b, at) ^ ('}' * ONES));
+            if (marks != 0) {
+                return at + Words.firstMarked(marks);
+            }
+        }
+        return -1;
+    }
+
+    /** Marks each byte that is zero, and perhaps some after the first. */
+    private static long zeros(long word) {
+        return (word - ONES) & ~word & HIGH_BITS;
     }
 
     private int find(byte[] b, int size, int headStart) {
@@ -77,7 +96,7 @@ final class Locator extends Literal {
         for (int distance = headStart; distance <= last; distance += Long.BYTES) {
             int at = fromEnd ? Math.max(last - distance - (Long.BYTES - 1), 0) : distance;
             long difference = (Words.get(b, at + 1) ^ letter) | (Words.get(b, at + quoteOffset) ^ ('"' * ONES));
-            for (long marks = (difference - ONES) & ~difference & HIGH_BITS; marks != 0; marks &= marks - 1) {
+            for (long marks = zeros(difference); marks != 0; marks &= marks - 1) {
                 if (isAt(b, at + Words.firstMarked(marks))) {
                     return at + Words.firstMarked(marks);
                 }

@@ -37,6 +37,9 @@ final class Template {
     /** Null unless the Kafka key named the primary key. */
     final @Nullable KeyPattern key;
 
+    /** The {@link TypesHint} of its messages, once one is known. */
+    int typesHint = TypesHint.NONE;
+
     private final @Nullable List<String> keyNames;
 
     Template(Pattern pattern, Message message, @Nullable Target target) {
@@ -63,6 +66,19 @@ final class Template {
                 : null;
     }
 
+    /** Whether it is for the same rows as another, under other declared types. */
+    boolean retypes(Template other) {
+        return target != null
+                && other.target != null
+                && target.rows.equals(other.target.rows)
+                && !target.types.equals(other.target.types);
+    }
+
+    /** Whether a message with this hint may match. */
+    boolean mayHave(int hint) {
+        return hint == TypesHint.NONE || typesHint == TypesHint.NONE || hint == typesHint;
+    }
+
     /** Roughly how much memory its patterns take. */
     int weight() {
         return pattern.weight + (key == null ? 0 : key.weight);
@@ -77,8 +93,10 @@ final class Template {
     }
 
     void removeFork(Template other) {
-        int shared = pattern.sharedSteps(other.pattern);
-        pattern.steps[shared].removeFork(other.pattern.steps[shared]);
+        if (readsAs(other)) {
+            int shared = pattern.sharedSteps(other.pattern);
+            pattern.steps[shared].removeFork(other.pattern.steps[shared]);
+        }
     }
 
     /** Adds the objects that a match reads, besides those of its shape. */

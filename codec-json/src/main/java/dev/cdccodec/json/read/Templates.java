@@ -118,6 +118,9 @@ final class Templates {
         Template template = new Template(pattern, message, target);
         spent += template.weight() - (replaced == null ? -TEMPLATE_WEIGHT : replaced.weight());
         bucket.put(template, replaced);
+        if (message.newImage != null) {
+            bucket.learnTypes(root, message.newImage);
+        }
     }
 
     /** The member in which this message's table differs from another table's in the bucket, if there is one. */
