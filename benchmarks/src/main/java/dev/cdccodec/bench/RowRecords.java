@@ -9,6 +9,7 @@ import dev.cdccodec.api.Options;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.RowChange;
 import dev.cdccodec.cli.records.RecordReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -92,7 +93,7 @@ public final class RowRecords {
                     whole = true;
                     return;
                 }
-                if (!kcat && lines == 0 && RecordReader.isRecordLine(Objects.requireNonNull(record.value()))) {
+                if (!kcat && lines == 0 && isKcatLine(Objects.requireNonNull(record.value()))) {
                     throw new IOException("it holds kcat -J records; add --records");
                 }
                 byLine.put(reader.line(), record);
@@ -103,6 +104,15 @@ public final class RowRecords {
                 }
             }
         }
+    }
+
+    /** An application's own messages may have a topic and a payload too, but hardly an offset. */
+    private static boolean isKcatLine(byte[] line) throws IOException {
+        RawRecord record = RecordReader.isRecordLine(line)
+                ? RecordReader.ofRecords(new ByteArrayInputStream(line), line.length)
+                        .next()
+                : null;
+        return record != null && record.offset() >= 0;
     }
 
     private DecodeException at(long line, DecodeException bad) {

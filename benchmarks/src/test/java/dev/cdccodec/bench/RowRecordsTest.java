@@ -53,6 +53,12 @@ class RowRecordsTest {
         assertThatThrownBy(() -> new RowRecords(file(ROW), false, JSON)).hasMessageContaining("add --records");
     }
 
+    @Test
+    void timesMessagesThatHaveATopicAndAPayloadOfTheirOwn() throws IOException {
+        assertThat(new RowRecords(file("{\"topic\":\"t\",\"payload\":\"p\"}\n"), false, JSON).withRows())
+                .hasSize(1);
+    }
+
     private Path file(String text) throws IOException {
         return Files.writeString(folder.resolve("app.log"), text);
     }
