@@ -3,6 +3,7 @@ package dev.cdccodec.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -81,6 +82,17 @@ class VocabularyTest {
         }
         try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray()))) {
             assertThat(in.readObject()).isEqualTo(shipped);
+        }
+    }
+
+    @Test
+    void aWholeNumberIsSpelledInAsciiDigitsAlone() {
+        Option<Integer> size = Option.integer("size", 1, 10, "A size.");
+        assertThat(Options.of(Map.of("size", " 5 ")).get(size)).isEqualTo(5);
+        for (String text : List.of("+5", "\u0665", "5.0", "0", "2147483648")) {
+            assertThatThrownBy(() -> Options.of(Map.of("size", text)).get(size))
+                    .isInstanceOf(OptionException.class)
+                    .hasMessageContaining("size");
         }
     }
 
