@@ -10,8 +10,6 @@ final class Scratch {
     /** Space that one huge value grew past this is let go. */
     private static final int KEPT_CAPACITY = 1 << 20;
 
-    private static final int TAIL = 4 * Long.BYTES;
-
     private byte[] bytes = {};
 
     /** Space for this many bytes, and for padding after them. */
@@ -30,17 +28,7 @@ final class Scratch {
     /** A padded copy, which lasts until the next call. */
     byte[] load(byte[] source) {
         byte[] copy = reserve(source.length);
-        int last = source.length - TAIL;
-        if (last < 0) {
-            System.arraycopy(source, 0, copy, 0, source.length);
-        } else {
-            // The JDK's copy branches on each low bit of the length, which no processor predicts.
-            System.arraycopy(source, 0, copy, 0, source.length & -TAIL);
-            Words.set(copy, last, Words.get(source, last));
-            Words.set(copy, last + 8, Words.get(source, last + 8));
-            Words.set(copy, last + 16, Words.get(source, last + 16));
-            Words.set(copy, last + 24, Words.get(source, last + 24));
-        }
+        System.arraycopy(source, 0, copy, 0, source.length);
         Words.pad(copy, source.length);
         return copy;
     }
