@@ -131,12 +131,13 @@ final class Skipper {
                 at = skipScalar(b, at);
             } else if (depth < depthLeft) {
                 save(depth++, closer);
-                closer = first + ('}' - '{');
+                closer = first == '{' ? '}' : ']';
                 at = b[at + 1] > ' ' ? at + 1 : skipGap(b, at + 1);
                 isFirstInside = b[at] != closer;
             } else {
                 return -1;
             }
+            // After a value, containers may close, until a comma leads to the next value.
             while (!isFirstInside && at >= 0 && b[at++] != ',') {
                 if (b[at - 1] != closer) {
                     at = isSpace(b[at - 1]) ? skipGap(b, at - 1) : -1;
