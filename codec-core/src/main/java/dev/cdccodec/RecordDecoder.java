@@ -9,6 +9,7 @@ import dev.cdccodec.api.RowChange;
 import dev.cdccodec.api.Schema;
 import dev.cdccodec.api.SchemaChange;
 import dev.cdccodec.api.TableId;
+import dev.cdccodec.api.internal.Prefetcher;
 import dev.cdccodec.inference.SchemaInference;
 import dev.cdccodec.inference.Transaction;
 import dev.cdccodec.spi.RecordReader;
@@ -25,6 +26,7 @@ final class RecordDecoder implements Decoder {
     private final ErrorPolicy errors;
     private final @Nullable Expansion expansion;
     private final @Nullable HeaderFilter headerFilter;
+    private final @Nullable Prefetcher prefetcher;
     private final int maxRecordBytes;
     private final int sampleSize;
 
@@ -44,12 +46,17 @@ final class RecordDecoder implements Decoder {
         this.headerFilter = options.isSet(DecodeOptions.HEADER_FILTER)
                 ? new HeaderFilter(options.get(DecodeOptions.HEADER_FILTER))
                 : null;
+        this.prefetcher = reader.hopsThroughValues() ? new Prefetcher() : null;
         this.maxRecordBytes = options.get(DecodeOptions.MAX_RECORD_BYTES);
         this.sampleSize = options.get(DecodeOptions.SAMPLE_SIZE);
     }
 
     @Override
     public void decode(RawRecord record, Consumer<? super ChangeEvent> consumer) {
+        byte[] value = record.value();
+        if (prefetcher != null && value != null) {
+            prefetcher.touch(value);
+        }
         if (isWanted(record) && !decodeKnown(record, consumer)) {
             decodeAny(record, consumer);
         }

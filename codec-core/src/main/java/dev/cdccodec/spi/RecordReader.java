@@ -23,4 +23,12 @@ public interface RecordReader {
 
     /** The record that {@link #read} last had is decoded for good, so {@link #readKnown} may rely on its fields. */
     default void learn() {}
+
+    /**
+     * Whether it hops through a value by the lengths that it finds there, as for protobuf. Each hop would wait for
+     * memory, so the decoder then fetches the value's start into the processor's cache beforehand.
+     */
+    default boolean hopsThroughValues() {
+        return false;
+    }
 }

@@ -55,6 +55,11 @@ final class LogGroupReader implements RecordReader {
     }
 
     @Override
+    public boolean hopsThroughValues() {
+        return true;
+    }
+
+    @Override
     public boolean readKnown(RawRecord record, Changes changes) {
         return forEachRun(record, (table, group, from, to) -> {
             LogWriter writer = known.get(table);

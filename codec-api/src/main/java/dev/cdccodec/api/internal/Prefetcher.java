@@ -1,7 +1,7 @@
 package dev.cdccodec.api.internal;
 
 /**
- * Brings the start of an array into the processor's cache. A row that waited in a batch has left it. These
+ * Brings the start of an array into the processor's cache. A record or row that waited in a batch has left it. These
  * loads need not wait for the array's length to arrive, as a copy's must, so all the lines are fetched at once.
  */
 public final class Prefetcher {

@@ -30,6 +30,11 @@ final class PacketReader implements RecordReader {
     }
 
     @Override
+    public boolean hopsThroughValues() {
+        return true;
+    }
+
+    @Override
     public boolean readKnown(RawRecord record, Changes changes) {
         return readEntries(record, (table, entry) -> {
             if (!entry.hasRows()) {
