@@ -57,6 +57,15 @@ class UnusualRowsTest {
         assertThat(example.paths.hits()).isEqualTo(1);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"é名\nplain", "plain\né名", "é\n名", "\nplain", "plain\n"})
+    void readsTextOnEitherSideOfAnEscape(String text) {
+        String row = "{'c':'" + text.replace("\n", "\\n") + "'}";
+        Example example = new Example("value.format=json").decode(row, row);
+        assertThat(example.changes.get(1).after().getString(0)).isEqualTo(text);
+        assertThat(example.paths.hits()).isEqualTo(1);
+    }
+
     @Test
     void leavesNamesThatAllHashAlikeToTheGeneralPath() {
         String row = object(40, i -> "'a :" + i + "':" + i);

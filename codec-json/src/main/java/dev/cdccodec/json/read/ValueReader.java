@@ -111,21 +111,25 @@ final class ValueReader {
         int stop = Strings.skipPlain(b, from);
         boolean ascii = b[stop] >= 0;
         stop = ascii ? stop : Strings.skipUnescaped(b, stop);
-        if (stop < 0 || b[stop] != '"') {
-            return tryUnescaping(b, from, field);
+        if (stop < 0) {
+            return -1;
+        } else if (b[stop] != '"') {
+            return tryUnescaping(b, from, stop, ascii, field);
         }
         return !placeholders.hasText(b, from, stop) && field.tryCopy(b, from, stop, ascii) ? stop + 1 : -1;
     }
 
-    private int tryUnescaping(byte[] b, int from, Field field) {
+    /** Goes on with a string that has been checked up to {@code stop}, and is {@code ascii} that far or not. */
+    private int tryUnescaping(byte[] b, int from, int stop, boolean ascii, Field field) {
         byte[] row = field.textSpace(b.length - from);
         if (row == null) {
             return -1;
         }
         int start = field.textStart();
-        int quote = text.unescape(b, from, row, start, false);
+        System.arraycopy(b, from, row, start, stop - from);
+        int quote = text.unescape(b, stop, row, start + stop - from, false);
         boolean isValue = quote >= 0 && !placeholders.hasText(row, start, text.end);
-        return isValue && field.takeText(start, text.end, text.ascii) ? quote + 1 : -1;
+        return isValue && field.takeText(start, text.end, ascii && text.ascii) ? quote + 1 : -1;
     }
 
     /** Writes an object or array straight into its row, if the column takes it as text; else returns -1. */
