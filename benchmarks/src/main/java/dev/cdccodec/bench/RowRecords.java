@@ -9,7 +9,6 @@ import dev.cdccodec.api.Options;
 import dev.cdccodec.api.RawRecord;
 import dev.cdccodec.api.RowChange;
 import dev.cdccodec.cli.records.RecordReader;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -107,11 +106,8 @@ public final class RowRecords {
     }
 
     /** An application's own messages may have a topic and a payload too, but hardly an offset. */
-    private static boolean isKcatLine(byte[] line) throws IOException {
-        RawRecord record = RecordReader.isRecordLine(line)
-                ? RecordReader.ofRecords(new ByteArrayInputStream(line), line.length)
-                        .next()
-                : null;
+    private static boolean isKcatLine(byte[] line) {
+        RawRecord record = RecordReader.asRecord(line);
         return record != null && record.offset() >= 0;
     }
 

@@ -188,7 +188,7 @@ final class Decoding {
         if (flags.records || entry.file() == null || value == null) {
             return failure;
         }
-        if (RecordReader.isRecordLine(value)) {
+        if (RecordReader.asRecord(value) != null) {
             return failure.withHint("The line looks like a `kcat -J` record; add --records.");
         }
         if (new String(value, StandardCharsets.ISO_8859_1).contains("}\r{")) {

@@ -58,13 +58,13 @@ public final class RecordReader {
         }
     }
 
-    /** Whether a value that was read as a bare message is really a {@code kcat -J} line. */
-    public static boolean isRecordLine(byte[] value) {
+    /** The record that a line would be if it were from {@code kcat -J}; null unless that has a key or a value. */
+    public static @Nullable RawRecord asRecord(byte[] value) {
         try {
             RawRecord record = new RecordParser().parse(value, 0, value.length);
-            return record.key() != null || record.value() != null;
+            return record.key() != null || record.value() != null ? record : null;
         } catch (DecodeException other) {
-            return false;
+            return null;
         }
     }
 
