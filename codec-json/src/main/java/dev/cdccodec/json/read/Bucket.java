@@ -35,7 +35,7 @@ final class Bucket extends Payoff {
     boolean match(TemplateMatcher matcher, byte @Nullable [] key, byte[] message, int length, Changes changes) {
         Template[] all = templates;
         TypesHint types = typesHint;
-        int hintOfTypes = types == null ? TypesHint.NONE : types.of(message, length);
+        int hintOfTypes = types == null ? TypesHint.NONE : types.find(message, length);
         for (int i = 0; i < all.length; i++) {
             Template template = all[i];
             if (!template.mayHave(hintOfTypes) || (i >= ALWAYS_TRIED && template.readsAs(all[0]))) {

@@ -7,7 +7,6 @@ import dev.cdccodec.inference.Field;
  * A quicker way than {@link ValueReader#read} for the usual values of one kind of column; for any other, it declines.
  * Each has a body of its own so that the JIT compiler makes a small method of it, and does not run out of registers.
  */
-@SuppressWarnings("NullAway") // A member has a field if its scanner needs one.
 enum CellScanner {
     NONE {
         @Override
@@ -27,7 +26,7 @@ enum CellScanner {
     TEXT {
         @Override
         int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
-            return first == '"' ? rows.values.tryString(b, from + 1, member.field) : -1;
+            return first == '"' ? rows.values.tryString(b, from + 1, member.field()) : -1;
         }
     },
 
@@ -36,7 +35,7 @@ enum CellScanner {
         @Override
         int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
             return Skipper.opens(first) && !member.isFlattened(b, from)
-                    ? rows.values.tryNested(b, from, member.field, rows.depthLeft)
+                    ? rows.values.tryNested(b, from, member.field(), rows.depthLeft)
                     : -1;
         }
     },
@@ -44,7 +43,7 @@ enum CellScanner {
     TEMPORAL {
         @Override
         int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
-            Field field = member.field;
+            Field field = member.field();
             return first == '"' ? close(b, field.tryTemporal(b, from + 1)) : -1;
         }
     },
@@ -52,7 +51,7 @@ enum CellScanner {
     INTEGER {
         @Override
         int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
-            Field field = member.field;
+            Field field = member.field();
             return first == '"' ? close(b, field.tryInteger(b, from + 1, true)) : field.tryInteger(b, from, false);
         }
     },
@@ -60,7 +59,7 @@ enum CellScanner {
     FRACTION {
         @Override
         int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
-            Field field = member.field;
+            Field field = member.field();
             return first == '"' ? close(b, field.tryFraction(b, from + 1, true)) : field.tryFraction(b, from, false);
         }
     },
@@ -68,7 +67,7 @@ enum CellScanner {
     BOOLEAN {
         @Override
         int scan(byte[] b, int from, int first, Member member, RowScanner rows) {
-            Field field = member.field;
+            Field field = member.field();
             return first == '"' ? close(b, field.tryText(b, from + 1)) : ValueReader.readWord(b, from, field);
         }
     };

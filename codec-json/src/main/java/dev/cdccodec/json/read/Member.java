@@ -66,6 +66,12 @@ final class Member extends Literal {
         cells = CellScanner.of(target);
     }
 
+    /** {@link #field}, for a member that has a binding. */
+    @SuppressWarnings("NullAway") // A test for null would cost each cell.
+    Field field() {
+        return field;
+    }
+
     /** Whether the value at a position is an object that flattening takes apart. */
     boolean isFlattened(byte[] b, int at) {
         return branch != null

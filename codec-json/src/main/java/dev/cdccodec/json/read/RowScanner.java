@@ -85,15 +85,14 @@ final class RowScanner {
         return member;
     }
 
-    @SuppressWarnings("NullAway") // Only for a member that has a binding.
     private int scanValue(byte[] b, int from, Member member) {
         int first = b[from];
         // Most cells of some tables are null, which any kind of column takes alike.
-        int end = first == 'n' ? ValueReader.readWord(b, from, member.field) : dispatch(b, from, first, member);
+        int end = first == 'n' ? ValueReader.readWord(b, from, member.field()) : dispatch(b, from, first, member);
         return end >= 0 ? end : readDeclined(b, from, member);
     }
 
-    @SuppressWarnings("NullAway") // As above.
+    @SuppressWarnings("NullAway") // Only for a member that has a binding.
     private int readDeclined(byte[] b, int from, Member member) {
         // A member that was learned without a space after its colon also matches one that has some.
         int start = Skipper.skipSpace(b, from);

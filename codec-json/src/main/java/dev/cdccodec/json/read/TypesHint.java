@@ -35,10 +35,10 @@ final class TypesHint {
     int learn(JsonNode root) {
         repeats = 0;
         locator.learn(root.bytes, root.messageLength(), 0);
-        return of(root.bytes, root.messageLength());
+        return find(root.bytes, root.messageLength());
     }
 
-    int of(byte[] message, int length) {
+    int find(byte[] message, int length) {
         return repeats < SETTLED ? locator.hashValue(message, length, 0) : NONE;
     }
 
